@@ -1,4 +1,3 @@
-import { holds } from '../../ecs/condition';
 import { toTriple, vector } from '../../math/vector';
 import { linear } from '../../render/colors';
 import { burst } from '../../render/effects/particles';
@@ -8,6 +7,7 @@ import { ghostEyes, SHELL } from '../../render/ghost/body';
 import type { DrawingView } from '../../render/view';
 import type { World } from '../../world/world';
 import { CubeLayer } from './layer';
+import { restingCube, wearsFrame } from './models';
 
 const PUFF: ParticleRecipe = {
   ...STILL,
@@ -22,7 +22,7 @@ const PUFF: ParticleRecipe = {
 
 function hasFrame(world: World): boolean {
   const id = world.localPlayer;
-  return id !== undefined && world.has(id, 'magnet') && holds(world.columns.magnet.when[id], world.flags);
+  return id !== undefined && wearsFrame(world, id);
 }
 
 /** Overrides the magnet's own condition until the next restart, leaving the level's flags alone. */
@@ -35,6 +35,7 @@ function toggleFrame(world: World): void {
 
 export const drawing: DrawingView = {
   shapes: { cube: (params) => [cuboid([0, 0, 0], toTriple(params.size), { ...params, round: params.size.y * 0.11 })] },
+  restingParts: { boost: restingCube },
   layers: [{ with: ['player'], make: () => new CubeLayer() }],
   particles: {
     boost: burst([RECIPES.dust, 9, 0.45], [PUFF, 12, 0.45]),

@@ -1,6 +1,5 @@
 import { Matrix } from '@babylonjs/core/Maths/math.vector';
 import { ease } from '../../camera/viewpoint';
-import { holds } from '../../ecs/condition';
 import { getQuaternion, getVector } from '../../ecs/field';
 import { direction, yawOf } from '../../math/heading';
 import {
@@ -36,47 +35,16 @@ import {
 } from '../../math/vector';
 import { hasShape, isEmpty } from '../../render/appearances';
 import type { Frame } from '../../render/frame';
-import { cuboid, part, type Part } from '../../render/geometry/part';
 import type { Layer } from '../../render/layer';
 import { machineDrawer, type DrawMachine } from '../../render/machines';
-import { cornerCaps, edgeBars } from '../../render/models/crates';
-import { BALL } from '../../render/models/forms';
 import type { RenderPass } from '../../render/pass';
 import { PerEntity } from '../../render/per-entity';
-import { matrixOf, type Lighting, type Prop } from '../../render/props/props';
+import { matrixOf, type Lighting } from '../../render/props/props';
 import { steeringOf } from '../../systems/core/control';
 import { clings } from '../../systems/cube/grip';
 import { stockEvents, type Located } from '../../world/events';
 import type { World } from '../../world/world';
-
-const FRAME_SIZE = vector(1.02, 1.02, 1.02);
-const metalFrame = (key: string, corners: Parameters<typeof cuboid>[2]): Prop => ({
-  key,
-  parts: (): Part[] => [
-    ...edgeBars(FRAME_SIZE, 0.13, { material: 'steel', round: 0.04 }, 0.1),
-    ...cornerCaps(scale(FRAME_SIZE, 1.025), 0.23, { ...corners, round: 0.06 }),
-  ],
-});
-const FRAME = metalFrame('frame', { material: 'paint', color: '#2f86e8' });
-const LIVE_FRAME = metalFrame('live frame', { material: 'glow', color: '#3d9bff' });
-const EYE: Prop = {
-  key: 'eye',
-  slight: true,
-  parts: () => [part(BALL, [0, 0, 0], [0.29, 0.36, 0.13], { material: 'paint', color: '#ffffff' })],
-};
-const SHUT_EYE: Prop = {
-  key: 'shut eye',
-  slight: true,
-  parts: () => [part(BALL, [0, -0.05, 0], [0.26, 0.05, 0.07], { material: 'paint', color: '#1d1612' })],
-};
-const PUPIL: Prop = {
-  key: 'pupil',
-  slight: true,
-  parts: () => [
-    part(BALL, [0, 0, 0], [0.15, 0.19, 0.07], { material: 'paint', color: '#1d1612' }),
-    part(BALL, [0.028, 0.042, 0.025], [0.05, 0.05, 0.03], { material: 'paint', color: '#ffffff' }),
-  ],
-};
+import { EYE, FRAME, LIVE_FRAME, PUPIL, SHUT_EYE, wearsFrame } from './models';
 
 // A spring with this stiffness (1/s²) and damping (1/s) wobbles about twice.
 const STIFFNESS = 230;
@@ -161,7 +129,7 @@ class CubeBody {
       .multiply(matrixOf(addScaled(position, this.up, -side / 2), multiply(upright, tilt)));
 
     draw(pass.appearances.propOf(world, id), matrixOf(ZERO, rotation).multiply(deformation), lighting);
-    if (world.has(id, 'magnet') && holds(magnet.when[id], world.flags)) {
+    if (wearsFrame(world, id)) {
       draw(
         magnet.holding[id] ? LIVE_FRAME : FRAME,
         matrixOf(ZERO, rotation, getVector(size, id)).multiply(deformation),

@@ -1,3 +1,4 @@
+import { holds } from '../../ecs/condition';
 import { getVector } from '../../ecs/field';
 import { between, rotate } from '../../math/quaternion';
 import { clamp, smoothstep } from '../../math/scalar';
@@ -75,7 +76,7 @@ export class LauncherLayer implements Layer {
       const [{ top }, across] = [padOf(size), Math.min(size.x, size.z)];
       const age = now - (this.kicks.get(world.serialOf(id)) ?? -Infinity);
       const lift = Math.min(0.5, across / 4) * smoothstep(0, KICK.rise, age) * smoothstep(KICK.end, KICK.rise, age);
-      const [isOn, color] = [launcher.running[id] === 1, renderable.color[id]];
+      const [isOn, color] = [holds(launcher.when[id], world.flags), renderable.color[id]];
       const key = ['launcher', size.x, size.y, size.z, isOn, color].join();
       pass.props.draw({ key, parts: () => launcherTop(size, isOn, color) }, matrixOf(raised(lift), rotation), lighting);
       if (lift > SINK) {

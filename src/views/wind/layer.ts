@@ -1,3 +1,4 @@
+import { holds } from '../../ecs/condition';
 import { getVector } from '../../ecs/field';
 import { rotate, unrotate } from '../../math/quaternion';
 import { clamp, smoothstep } from '../../math/scalar';
@@ -37,7 +38,7 @@ export class WindLayer implements Layer {
     const eye = frame.viewpoint.position;
     const gapTo = (id: number): number =>
       distance(poses.position(id), eye) - length(getVector(world.columns.size, id)) / 2;
-    const winds = world.having('wind').filter((id) => wind.running[id] && gapTo(id) < FARTHEST);
+    const winds = world.having('wind').filter((id) => holds(wind.when[id], world.flags) && gapTo(id) < FARTHEST);
     let left = MOST_DRAWN;
     for (const id of winds.sort((a, b) => gapTo(a) - gapTo(b))) {
       const [position, rotation] = [poses.position(id), poses.rotation(id)];
