@@ -8,7 +8,7 @@ const { createJiti } = require('jiti');
 const sirv = require('sirv');
 const { launchOptions } = require('./chromium');
 
-const SITE = path.join(__dirname, '..', process.env.SITE ?? 'dist/site');
+const SITE = path.join(__dirname, '..', 'dist', 'site');
 const WINDOW = { width: 1280, height: 720 };
 
 /** Loads one of the browser tests' helpers, which are TypeScript. */

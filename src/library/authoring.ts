@@ -54,6 +54,8 @@ function frozen(value: unknown): unknown {
 }
 
 /** The kinds of field that `defineComponent` takes. */
+export { holds } from '../ecs/condition';
+
 export const field = { number, toggle, text, color, choice, triple, serial, condition, meaning } as const;
 
 /** Every stock prefab by name, with all that it inherits. */

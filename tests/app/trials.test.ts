@@ -101,7 +101,7 @@ test.each([
   const onRetry = jest.fn();
   const mode = new PlayMode(session, {
     ...{ ghosts: new Ghosts(await sharedHavok()), tips: new Tips(() => true), gameSpeed: () => 1, onRetry },
-    ...{ isTrial: () => isTrial, holdsRewind: () => false },
+    ...{ isTrial: () => isTrial, isShort: () => isTrial, holdsRewind: () => false },
     sample: () => ({ ...session.game.idle(), held: actionBits(['restart']) }),
   });
   idle(session, 30);

@@ -14,7 +14,7 @@ import { surfaceAlong } from './picking';
 import { Stamp } from './stamp';
 import { firstMachineOf, isPlayer, type Thing, type Things } from './things';
 import { footOf, moving } from './transform';
-import { danglingIn, endsOf, inputsOf, testsOf, wiring, withoutFlags } from './wiring';
+import { danglingIn, endsOf, testsOf, wiring, withoutFlags } from './wiring';
 
 export interface Fix {
   label: string;
@@ -129,8 +129,8 @@ function findUnwired(things: Things): LevelProblem[] {
   const isUsed = (flag: string): boolean =>
     awaited.has(flag) || elsewhere.includes(flag) || rules.schedule.some(({ foreign }) => foreign);
   const idle = list.filter((thing) => isSwitch(things, thing) && !endsOf(thing, rules).sets.some(isUsed));
-  const isLoose = (thing: Thing): boolean =>
-    thing.components.has('door') && testsOf(inputsOf(thing, rules).at(0)?.value).length === 0;
+  const isLoose = ({ components, values }: Thing): boolean =>
+    components.has('door') && testsOf(values.door?.when).length === 0;
   const waiting = list.filter((thing) => isLoose(thing) || danglingIn(things, thing).length > 0);
   const wire = (source: Thing, target: Thing, other: Thing): Fix => ({
     label: `Wire it to ${things.labelOf(other)}`,
