@@ -64,7 +64,15 @@ export function copiedText({ workspace: { things, selection } }: Editing): strin
   return selection.length > 0 ? writeLevelFile({ level: extract(things, selection) }) : undefined;
 }
 
-/** Takes a level, one placement or a list of them. It goes under the pointer, or where it was if that is not over the picture. */
+function isInView({ projection }: Editing, point: Vector): boolean {
+  const at = projection.pixelOf(point);
+  return at !== undefined && at.x > 0 && at.x < projection.width && at.y > 0 && at.y < projection.height;
+}
+
+/**
+ * Takes a level, one placement or a list of them. It goes under the pointer. If that is not over the picture, it goes where
+ * it was, unless that is out of view.
+ */
 export function paste(editing: Editing, text: string): void {
   const { things } = editing.workspace;
   editing.attempt(() => {
@@ -75,10 +83,12 @@ export function paste(editing: Editing, text: string): void {
       : { format: LEVEL_FORMAT, name: '', prefabs: things.level.prefabs, entities: [input].flat() };
     const stamp = new Stamp(things, checkDraft(given, CLIPBOARD, things.rules));
     if (stamp.ids.length === 0) return;
-    const shift = editing.gestures.pointing
-      ? snapLevel(subtract(editing.ground, footOf(stamp.part.list)), editing.grid)
-      : ZERO;
+    const foot = footOf(stamp.part.list);
+    const stays = !editing.gestures.pointing && isInView(editing, foot);
+    const shift = stays ? ZERO : snapLevel(subtract(editing.ground, foot), editing.grid);
     editing.workspace.commit(stamp.adding({ shift }), stamp.ids);
+    editing.useTool('move');
+    if (stays) editing.say('Pasted where it was copied from. Drag it to move it.');
   });
 }
 

@@ -17,8 +17,8 @@ export const KEY_LIST: readonly (readonly [keys: string, does: string])[] = [
   [PLAY_KEY, 'Play from the start, and come back'],
   [`Shift+${PLAY_KEY}`, 'Play from the pointer'],
   ['1 to 6', 'Move, Turn, Resize, Block, Wire, Joint'],
-  ['Right drag, or drag the floor', 'Turn the view'],
-  ['Middle drag, Shift+right drag, two fingers', 'Slide the view'],
+  ['Right drag, drag the floor, twist two fingers', 'Turn the view'],
+  ['Middle drag, Shift+scroll, two fingers on a screen', 'Slide the view'],
   ['Wheel, pinch', 'Zoom'],
   ['W A S D, Q E', 'Fly'],
   ['F', 'Frame the selection'],
@@ -48,6 +48,12 @@ export function isTyping({ target }: Event): boolean {
       'textarea, select, input:not([type=checkbox], [type=radio], [type=range], [type=color])',
     ) ?? false
   );
+}
+
+/** A list keeps the focus once something is chosen from it, but has no use for Ctrl or the clipboard. */
+function passesOverList(event: Event & Partial<Pick<KeyboardEvent, 'ctrlKey' | 'metaKey'>>): boolean {
+  const isList = (event.target as Partial<Element> | null)?.matches?.('select') ?? false;
+  return isList && (event.type !== 'keydown' || event.ctrlKey === true || event.metaKey === true);
 }
 
 /** The letter on the key, or on a keyboard with other letters, the one in its place. */
@@ -119,7 +125,9 @@ export function listenToKeys(window: Window, editing: Editing, actions: KeyActio
     steer();
   };
   const isElsewhere = (event: Event): boolean =>
-    event.defaultPrevented || isTyping(event) || window.document.querySelector('dialog[open]') !== null;
+    event.defaultPrevented ||
+    (isTyping(event) && !passesOverList(event)) ||
+    window.document.querySelector('dialog[open]') !== null;
 
   function onKeyDown(event: KeyboardEvent): void {
     if (isElsewhere(event)) return;

@@ -129,7 +129,9 @@ export class JointTool extends PairTool {
       if (!context.commit(edits, [body.id])) return;
       this.cancel();
       context.useTool('move');
-      context.say(`${this.labelOf(body)} has a ${type} joint. Drag the orange dot to move its pivot.`);
+      context.say(
+        `${this.labelOf(body)} has a ${type} joint. Drag the orange dots to move its pivot and turn its axis.`,
+      );
     }
   }
 }

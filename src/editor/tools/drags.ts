@@ -11,6 +11,7 @@ import {
   cross,
   distance,
   dot,
+  normalize,
   scale,
   subtract,
   UP,
@@ -23,6 +24,7 @@ import { alongLine, onPlane, surfaceAlong } from '../model/picking';
 import { extract, Stamp } from '../model/stamp';
 import type { Thing } from '../model/things';
 import {
+  AXES,
   centreOf,
   footOf,
   moving,
@@ -177,23 +179,49 @@ export function resizeToward(context: ToolContext, from: Pointing, point: Vector
   });
 }
 
-/** Changes the field that a grip stands for. With a `way`, the grip keeps to that line. */
-export function dragGrip(context: ToolContext, from: Pointing, thing: Thing, grip: Grip, way = grip.along): Drag {
+/** Gives where the pointer has taken a grip. */
+function follower(
+  context: ToolContext,
+  from: Pointing,
+  { at, keeps }: Pick<Grip, 'at' | 'keeps'>,
+): (to: Pointing) => Vector | undefined {
   const { workspace, grid } = context;
-  const slid = way && slider(context, from, grip.at, way);
-  const pointFor = (to: Pointing): Vector | undefined => {
-    const metres = slid?.(to);
-    if (way) return metres === undefined ? undefined : addScaled(grip.at, way, metres);
-    const point = grip.followsSurfaces ? surfaceAlong(workspace.things, to.ray)?.point : onPlane(to.ray, grip.at, UP);
-    return point && snapLevel(point, grid);
+  if (!keeps)
+    return ({ ray }) => {
+      const point = surfaceAlong(workspace.things, ray)?.point;
+      return point && snapLevel(point, grid);
+    };
+  if ('stops' in keeps)
+    return ({ ray }) => {
+      const nearness = (stop: Vector): number => dot(normalize(subtract(stop, ray.origin)), ray.direction);
+      return keeps.stops.reduce((a, b) => (nearness(b) > nearness(a) ? b : a));
+    };
+  if ('across' in keeps)
+    return ({ ray }) => {
+      const [start, now] = [from.ray, ray].map((each) => onPlane(each, at, keeps.across));
+      if (!start || !now) return undefined;
+      const shift = vector(...AXES.map((axis) => snap(now[axis] - start[axis], grid)));
+      return add(at, addScaled(shift, keeps.across, -dot(shift, keeps.across)));
+    };
+  const slid = slider(context, from, at, keeps.along);
+  return (to) => {
+    const metres = slid(to);
+    return metres === undefined ? undefined : addScaled(at, keeps.along, metres);
   };
+}
+
+/** Changes the field that a grip stands for. */
+export function dragGrip(context: ToolContext, from: Pointing, thing: Thing, grip: Grip): Drag {
+  const pointFor = follower(context, from, grip);
+  const stops = grip.keeps && 'stops' in grip.keeps ? grip.keeps.stops : undefined;
+  const middle = stops?.reduce((sum, stop) => addScaled(sum, stop, 1 / stops.length), ZERO) ?? ZERO;
   return editingDrag(context, (to) => {
     const point = pointFor(to);
-    const value = point && grip.valueAt(point);
     return (
       point && {
-        edits: replacing(thing, withField(thing.placement, grip.field, value)),
-        hint: `${grip.label}: ${tidy(subtract(point, thing.box.centre)).join(', ')} m from it`,
+        edits: replacing(thing, withField(thing.placement, grip.field, grip.valueAt(point))),
+        hint: stops ? grip.label : `${grip.label}: ${tidy(subtract(point, thing.box.centre)).join(', ')} m from it`,
+        lines: stops?.map((stop): Segment => [middle, stop]),
       }
     );
   });

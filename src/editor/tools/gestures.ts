@@ -1,5 +1,6 @@
 import type { Pixel } from '../../camera/projection';
 import { clamp } from '../../math/scalar';
+import { atan2 } from '../../math/trig';
 import { distance } from '../../math/vector';
 import { thingAlong } from '../model/picking';
 import type { Thing } from '../model/things';
@@ -14,7 +15,7 @@ interface Editing extends ToolContext {
   redrawMarks(): void;
 }
 
-/** Pixels that a press may move and still be a click, by a mouse and by a finger. */
+/** Pixels that a press may move and still be a click, by a mouse and by a finger or a pen. */
 const SLOP = { mouse: 4, touch: 10 };
 /** In milliseconds. */
 const DOUBLE_CLICK = 350;
@@ -30,6 +31,8 @@ export interface Pressed {
 
 interface Press extends Pressed {
   from: Pointing;
+  /** Where it has been dragged to. */
+  to?: Pointing;
   button: number;
   slop: number;
 }
@@ -40,6 +43,12 @@ function pixelOf({ clientX: x, clientY: y }: MouseEvent): Pixel {
 
 function gap(a: Pixel, b: Pixel): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+/** The degrees clockwise by which a point has gone round another. */
+function twist(about: Pixel, from: Pixel, to: Pixel): number {
+  const [a, b] = [from, to].map(({ x, y }) => ({ x: x - about.x, y: y - about.y }));
+  return atan2(a.x * b.y - a.y * b.x, a.x * b.x + a.y * b.y);
 }
 
 /** Turns a mouse, a trackpad, a pen and fingers into clicks and drags of the tool, and moves of the camera. */
@@ -66,7 +75,13 @@ export class Gestures {
     this.cancel();
     if (this.down.size > 1) return;
     const from = this.read(event, marked);
-    this.press = { from, handle, marked, button: event.button, slop: SLOP[this.isTouch ? 'touch' : 'mouse'] };
+    this.press = {
+      from,
+      handle,
+      marked,
+      button: event.button,
+      slop: SLOP[event.pointerType === 'mouse' ? 'mouse' : 'touch'],
+    };
   }
 
   onMove(event: PointerEvent, { marked }: Pressed = {}): void {
@@ -74,7 +89,8 @@ export class Gestures {
     const to = this.read(event, marked);
     if (down.size > 1 && down.has(event.pointerId)) this.pinch(event);
     else if (!press) this.hover(down.size === 0 ? to : undefined);
-    else if (this.drag ?? gap(press.from.pixel, to.pixel) > press.slop) (this.drag ??= this.begin(press)).move(to);
+    else if (this.drag ?? gap(press.from.pixel, to.pixel) > press.slop)
+      (this.drag ??= this.begin(press)).move((press.to = to));
     if (!down.has(event.pointerId)) return;
     down.set(event.pointerId, to.pixel);
     editing.redraw();
@@ -112,6 +128,7 @@ export class Gestures {
         pixelOf(event),
         event.ctrlKey ? ZOOM.pinch ** clamp(down, -20, 20) : ZOOM.wheel ** clamp(down, -300, 300),
       );
+    this.refresh();
     this.editing.redraw();
   }
 
@@ -125,10 +142,12 @@ export class Gestures {
 
   /** Call when the camera or the tool has changed under a pointer that has not moved. */
   refresh(): void {
-    const { pointing } = this;
-    if (!pointing) return;
-    const to = { ...pointing, ray: this.editing.projection.rayAt(pointing.pixel) };
-    if (!this.press) this.hover(to);
+    const { press, drag } = this;
+    const last = press ? press.to : this.pointing;
+    if (!last) return;
+    const to = { ...last, ray: this.editing.projection.rayAt(last.pixel) };
+    if (drag) drag.move(to);
+    else this.hover(to);
   }
 
   /** Call as the picture goes, when no more events will come. */
@@ -182,13 +201,14 @@ export class Gestures {
     };
   }
 
-  /** Two fingers slide the view and zoom it. */
+  /** Two fingers slide the view, zoom it, and turn it as they twist. */
   private pinch(event: PointerEvent): void {
     const { camera, projection } = this.editing;
     const [before, now] = [this.down.get(event.pointerId), pixelOf(event)];
     const other = [...this.down].find(([id]) => id !== event.pointerId)?.[1];
     if (!before || !other) return;
     const metres = projection.scaleAt(camera.target) / 2;
+    camera.yaw += twist(other, before, now);
     camera.pan((now.x - before.x) * metres, (now.y - before.y) * metres);
     this.zoom(
       { x: (now.x + other.x) / 2, y: (now.y + other.y) / 2 },

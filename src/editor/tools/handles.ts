@@ -43,7 +43,7 @@ export function gripHandles(context: ToolContext, thing: Thing): Handle[] {
     ...(grip.hasArrows
       ? arrows(context, grip.at, GRIP_ARROW, (axis, way) => ({
           label: `${grip.label} along ${axis}`,
-          drag: (from) => dragGrip(context, from, thing, grip, way),
+          drag: (from) => dragGrip(context, from, thing, { ...grip, keeps: { along: way } }),
         }))
       : []),
     { kind: 'dot', label: grip.label, points: [grip.at], drag: (from) => dragGrip(context, from, thing, grip) },

@@ -14,6 +14,8 @@ import type { Drag, Pointing, Tool, ToolContext } from './tool';
 
 /** Lines of the grid that are shown to each side of the pointer. */
 const GRID_LINES = [-3, -2, -1, 0, 1, 2, 3];
+/** In pixels. A shorter drag is a click by an unsteady hand, and places the thing at its usual size. */
+const LEAST_DRAWN = 16;
 
 /** On the grid, but for the axis along which the surface faces. */
 function snapOn({ point, normal }: Surface, grid: number): Vector {
@@ -101,7 +103,10 @@ export class PlaceTool implements Tool {
       nearestFace(IDENTITY, surface.normal),
       sizeOf(thing),
     ];
-    const propose: Parameters<typeof editingDrag>[1] = ({ ray }) => {
+    let isDrawn = false;
+    const propose: Parameters<typeof editingDrag>[1] = ({ ray, pixel }) => {
+      isDrawn ||= Math.hypot(pixel.x - from.pixel.x, pixel.y - from.pixel.y) >= LEAST_DRAWN;
+      if (!isDrawn) return { edits: this.edits(surface), selection: stamp.ids, hint: this.item.label };
       const point = onPlane(ray, start, normal);
       if (!point) return undefined;
       const end = snapOn({ point, normal }, context.grid);
@@ -120,7 +125,7 @@ export class PlaceTool implements Tool {
       );
       return { edits, selection: stamp.ids, hint: `${tidy(size).join(' × ')} m` };
     };
-    return editingDrag(context, propose, () => from.isMany || context.useTool('resize'));
+    return editingDrag(context, propose, () => from.isMany || context.useTool(isDrawn ? 'resize' : 'move'));
   }
 
   /** A thing that is longer one way than the other lies along the longer side of what is drawn. */

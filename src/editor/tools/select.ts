@@ -2,13 +2,17 @@ import { distance, length, UP } from '../../math/vector';
 import { withGroups } from '../model/names';
 import { thingAlong, thingsWithin, type Surface } from '../model/picking';
 import type { Thing } from '../model/things';
+import { boundsOf } from '../model/transform';
 import { moveFreely, resizeToward } from './drags';
 import { faceHandles, gripHandles, moveHandles, turnHandles } from './handles';
 import type { Drag, Handle, Pointing, Tool, ToolContext } from './tool';
 
 /** A thing whose radius is more than this share of its distance is a floor or a wall. Dragging that turns the view, unless it is selected. */
 const BACKDROP = 0.15;
+/** In metres. One that is this broad both ways is a floor, and dragging it turns the view even when it is selected. */
+const FLOOR = 5;
 
+const FLOOR_HINTS = { move: 'Drag an arrow to move it', resize: 'Drag a square to resize it' };
 const HINTS = {
   move: 'Drag it to move it, or an arrow to keep to one line',
   turn: 'Drag a ring to turn it',
@@ -28,7 +32,11 @@ export class SelectTool implements Tool {
   ) {}
 
   hint(verb: string): string {
-    return this.context.workspace.selection.length > 0 ? HINTS[this.name] : `${verb} a thing to select it`;
+    const { selected } = this.context.workspace;
+    if (selected.length === 0) return `${verb} a thing to select it`;
+    return this.name !== 'turn' && selected.every((each) => this.isFloor(each))
+      ? FLOOR_HINTS[this.name]
+      : HINTS[this.name];
   }
 
   /** A double click takes one thing out of its group. */
@@ -38,8 +46,13 @@ export class SelectTool implements Tool {
     const hit = pointedAt(this.context, at)?.thing;
     const ids = (hit ? (isDouble ? [hit] : withGroups(things, [hit])) : []).map(({ id }) => id);
     const isSelected = hit !== undefined && selection.includes(hit.id);
-    // In a room there is no empty space to click, so a second click on the floor lets go of it.
-    if (!at.isMany) workspace.select(isSelected && selection.length === 1 && this.isBackdrop(hit) ? [] : ids);
+    // In a room there is no empty space to click, so a click on the floor lets go, and so does a second one on a wall.
+    const letsGo =
+      hit &&
+      !at.marked &&
+      !isDouble &&
+      (this.isFloor(hit) ? selection.length > 0 : isSelected && selection.length === 1 && this.isBackdrop(hit));
+    if (!at.isMany) workspace.select(letsGo ? [] : ids);
     else workspace.select(isSelected ? selection.filter((id) => !ids.includes(id)) : [...selection, ...ids]);
   }
 
@@ -50,7 +63,7 @@ export class SelectTool implements Tool {
     const hit = pointedAt(context, from);
     if (!hit) return undefined;
     const isSelected = workspace.selection.includes(hit.thing.id);
-    if (!isSelected && !from.marked && this.isBackdrop(hit.thing)) return undefined;
+    if (!from.marked && (isSelected ? this.isFloor(hit.thing) : this.isBackdrop(hit.thing))) return undefined;
     if (!isSelected) workspace.select(withGroups(workspace.things, [hit.thing]).map(({ id }) => id));
     if (this.name === 'resize' && isSelected && !from.marked) return resizeToward(context, from, hit.point, hit.normal);
     return moveFreely(context, from, hit.point);
@@ -67,6 +80,11 @@ export class SelectTool implements Tool {
 
   private isBackdrop({ box }: Thing): boolean {
     return length(box.half) > Math.max(2.5, BACKDROP * distance(box.centre, this.context.projection.eye));
+  }
+
+  private isFloor(thing: Thing): boolean {
+    const { low, high } = boundsOf([thing]);
+    return this.isBackdrop(thing) && Math.min(high.x - low.x, high.z - low.z) >= FLOOR;
   }
 
   private boxing({ pixel: from }: Pointing): Drag {

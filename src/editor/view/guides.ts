@@ -21,7 +21,7 @@ import { GRAVITY } from '../../physics/gravity';
 import { fieldsOf, type FieldValue } from '../model/fields';
 import { thingAlong } from '../model/picking';
 import type { Thing, Things } from '../model/things';
-import { tidy } from '../model/transform';
+import { AXES, tidy, unitAlong } from '../model/transform';
 import { wordsOfField } from '../words/fields';
 
 /** A point that stands for a field's value. */
@@ -29,9 +29,8 @@ export interface Grip {
   label: string;
   at: Vector;
   field: FieldValue;
-  /** Its middle is dragged along this line. With none it is dragged over surfaces, or else level. */
-  along?: Vector;
-  followsSurfaces?: boolean;
+  /** Its middle is dragged along a line, over the plane with a normal, to one of some points, or else over surfaces. */
+  keeps?: { along: Vector } | { across: Vector } | { stops: readonly Vector[] };
   /** It has an arrow for each of the world's axes too. */
   hasArrows?: boolean;
   valueAt(point: Vector): unknown;
@@ -46,6 +45,8 @@ export interface Guide {
 const ARC = { step: 0.08, longest: 12 };
 /** The metres that a throw rises above its higher end, at the least. */
 const LEAST_RISE = 0.3;
+/** In metres. */
+const DIRECTION_ARROW = 3.5;
 const RIM = Array.from({ length: 25 }, (_, i) => (i * 2 * Math.PI) / 24);
 
 export function polyline(points: readonly Vector[]): Segment[] {
@@ -101,14 +102,14 @@ function arc(things: Things, thing: Thing, field: FieldValue): Guide {
   return {
     lines: polyline(points),
     grips: [
+      { label: 'Where it lands', at: landing, field, valueAt: (point) => throwTo(from, point, apex.y) },
       {
-        label: 'Where it lands',
-        at: landing,
+        label: 'How high it throws',
+        at: apex,
         field,
-        followsSurfaces: true,
-        valueAt: (point) => throwTo(from, point, apex.y),
+        keeps: { along: UP },
+        valueAt: ({ y }) => throwTo(from, landing, y),
       },
-      { label: 'How high it throws', at: apex, field, along: UP, valueAt: ({ y }) => throwTo(from, landing, y) },
     ],
   };
 }
@@ -122,26 +123,48 @@ function travel(things: Things, thing: Thing, field: FieldValue): Guide {
   const valueAt = (point: Vector): Triple => tidy(unrotate(axes, subtract(point, box.centre)));
   return {
     lines: [[box.centre, at], ...edgesOf({ ...box, centre: at })],
-    grips: [{ label: 'Travel', at, field, along: length(way) > 0 ? normalize(way) : UP, hasArrows: true, valueAt }],
+    grips: [
+      { label: 'Travel', at, field, keeps: { along: length(way) > 0 ? normalize(way) : UP }, hasArrows: true, valueAt },
+    ],
   };
 }
 
+/** It slides over the thing's broadest face, so that a hinge can go to any edge. */
+function spot({ box }: Thing, field: FieldValue): Guide {
+  const at = fromTriple(field.value as Triple);
+  const { label } = wordsOfField(field.component, field.name);
+  const thinnest = AXES.reduce((a, b) => (box.half[b] < box.half[a] ? b : a), 'y');
+  const keeps = { across: rotate(box.rotation, unitAlong(thinnest)) };
+  return {
+    lines: [[box.centre, at]],
+    grips: [{ label, at, field, keeps, hasArrows: distance(box.centre, at) > 0.6, valueAt: tidy }],
+  };
+}
+
+/** An arrow from its component's point, if that has one. Its tip turns it to any of the thing's own axes. */
+function heading(things: Things, thing: Thing, field: FieldValue): Guide {
+  const given = fromTriple(field.value as Triple);
+  if (length(given) === 0) return { lines: [], grips: [] };
+  const own = fieldsOf(thing, things.rules).find(
+    ({ component, schema, value }) => component === field.component && schema.meaning === 'point' && value,
+  );
+  const from = own ? fromTriple(own.value as Triple) : thing.box.centre;
+  const way = scale(normalize(given), DIRECTION_ARROW);
+  const stops = AXES.flatMap((axis) =>
+    [-1, 1].map((side) => addScaled(from, rotate(thing.box.rotation, unitAlong(axis, side)), DIRECTION_ARROW)),
+  );
+  const label = `${wordsOfField(field.component, field.name).label}: which way`;
+  const valueAt = (point: Vector): Triple => tidy(scale(normalize(subtract(point, from)), length(given)));
+  return { lines: arrow(from, way), grips: [{ label, at: add(from, way), field, keeps: { stops }, valueAt }] };
+}
+
 function guideOfField(things: Things, thing: Thing, field: FieldValue): Guide | undefined {
-  const { component, name, schema, value } = field;
-  const { centre } = thing.box;
-  if (!Array.isArray(value) || !schema.meaning || !['travel', 'point', 'direction'].includes(schema.meaning))
-    return undefined;
-  const given = fromTriple(value as unknown as Triple);
-  if (component === 'launcher') return arc(things, thing, field);
+  const { component, schema, value } = field;
+  if (!Array.isArray(value)) return undefined;
   if (schema.meaning === 'travel') return travel(things, thing, field);
-  if (schema.meaning === 'point') {
-    const { label } = wordsOfField(component, name);
-    return {
-      lines: [[centre, given]],
-      grips: [{ label, at: given, field, hasArrows: distance(centre, given) > 0.6, valueAt: tidy }],
-    };
-  }
-  return length(given) > 0 ? { lines: arrow(centre, scale(normalize(given), 2.5)), grips: [] } : undefined;
+  if (schema.meaning === 'point') return spot(thing, field);
+  if (schema.meaning !== 'direction') return undefined;
+  return (component === 'launcher' ? arc : heading)(things, thing, field);
 }
 
 export function guidesOf(things: Things, thing: Thing): Guide {
