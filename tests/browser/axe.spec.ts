@@ -1,10 +1,8 @@
 import { expect, type Page } from '@playwright/test';
-import type axeCore from 'axe-core';
 import type { Level } from '../../src/document/level';
+import { addAxe, audit } from './audit';
 import { button, expectScreen, open, OPEN_FLOOR, serveLevel, test } from './fixtures';
 import { skipPixels } from './gl-objects';
-
-declare const axe: typeof axeCore;
 
 // With reduced motion nothing is caught half faded in.
 test.use({ viewport: { width: 960, height: 540 }, contextOptions: { reducedMotion: 'reduce' } });
@@ -13,17 +11,8 @@ test.beforeEach(async ({ page }) => {
   await skipPixels(page);
   const json = { quality: 'basic', resolutionScale: 0.25, frameCap: 10, captions: true };
   await page.route('**/settings.json', (route) => route.fulfill({ json }));
-  await page.addInitScript({ path: require.resolve('axe-core/axe.min.js') });
+  await addAxe(page);
 });
-
-async function audit(page: Page, name: string): Promise<void> {
-  const faults = await page.evaluate(async () =>
-    (await axe.run({ resultTypes: ['violations'] })).violations.flatMap(({ id, nodes }) =>
-      nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 120)} ${failureSummary}`),
-    ),
-  );
-  expect.soft(faults, name).toEqual([]);
-}
 
 async function auditPanel(page: Page, name: string): Promise<void> {
   await button(page, 'Main menu', name).click();
