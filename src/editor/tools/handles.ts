@@ -70,23 +70,39 @@ export function turnHandles(context: ToolContext, selected: readonly Thing[]): H
 /** In pixels. The handles of a small or thin thing keep this far from its middle, and so from each other. */
 const FACE_CLEARANCE = 18;
 
+/** In pixels. A handle that would lie under another moves out from its face by the first of these that clears it. */
+const FACE_RETREATS = [0, 10, 20, 30, 45, 60];
+
 export function faceHandles(context: ToolContext, { box }: Thing): Handle[] {
   const { projection } = context;
-  const handles = AXES.flatMap((axis) =>
-    [-1, 1].map((side): Handle => {
+  const faces = AXES.flatMap((axis) =>
+    [-1, 1].map((side) => {
       const way = rotate(box.rotation, unitAlong(axis, side));
       const at = addScaled(box.centre, way, Math.max(box.half[axis], FACE_CLEARANCE * projection.scaleAt(box.centre)));
-      const label = `Resize ${side < 0 ? '-' : '+'}${axis}`;
-      const isBehind = dot(way, subtract(at, projection.eye)) > 0;
+      return { axis, side, way, at, isBehind: dot(way, subtract(at, projection.eye)) > 0 };
+    }),
+  );
+  const taken: Vector[] = [];
+  const isClear = (point: Vector): boolean =>
+    taken.every((other) => {
+      const [a, b] = [projection.pixelOf(point), projection.pixelOf(other)];
+      return !a || !b || Math.hypot(a.x - b.x, a.y - b.y) >= FACE_CLEARANCE;
+    });
+  // Those in front keep their places, and are drawn last.
+  return faces
+    .sort((a, b) => Number(a.isBehind) - Number(b.isBehind))
+    .map(({ axis, side, way, at: onFace, isBehind }): Handle => {
+      const metres = projection.scaleAt(onFace);
+      const at = FACE_RETREATS.map((pixels) => addScaled(onFace, way, pixels * metres)).find(isClear) ?? onFace;
+      taken.push(at);
       return {
         kind: 'face',
         axis,
-        label,
+        label: `Resize ${side < 0 ? '-' : '+'}${axis}`,
         points: [at],
         isBehind,
         drag: (from) => resizeToward(context, from, at, way),
       };
-    }),
-  );
-  return handles.sort((a, b) => Number(b.isBehind) - Number(a.isBehind));
+    })
+    .reverse();
 }
