@@ -12,6 +12,7 @@ const PROMISED = [
   'defineMechanic',
   'definePrefab',
   'field',
+  'holds',
   'kit',
   'math',
   'mount',
@@ -24,7 +25,17 @@ const PROMISED = [
 test('the package exports just what it promises, in Node and in a page', () => {
   expect(Object.keys(offcut).sort()).toEqual(PROMISED);
   expect(Object.keys(inPage).sort()).toEqual(PROMISED);
-  expect(Object.keys(offcut.field)).toEqual(['number', 'toggle', 'text', 'color', 'choice', 'triple', 'serial']);
+  expect(Object.keys(offcut.field)).toEqual([
+    'number',
+    'toggle',
+    'text',
+    'color',
+    'choice',
+    'triple',
+    'serial',
+    'condition',
+    'meaning',
+  ]);
   expect(Object.keys(offcut.systems)).toEqual([
     'movement',
     'turning',
