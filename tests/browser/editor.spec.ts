@@ -172,6 +172,12 @@ test.describe('on a tablet', () => {
     await expect.poll(async () => (await outline()).x).toBeLessThan(before.x - 30);
     await swipe([first, second], [beside(first, -50), beside(second, 50)]);
     await expect.poll(async () => (await outline()).width).toBeGreaterThan(1.5 * before.width);
+    // A twist clockwise brings the arrow that points at the camera round to the left.
+    const swing = async (): Promise<number> =>
+      (await handleAt(page, 'Move along z')).x - (await handleAt(page, 'Move up or down')).x;
+    const untwisted = await swing();
+    await swipe([first, second], [beside(first, 7, -25), beside(second, -7, 25)]);
+    await expect.poll(swing).toBeLessThan(untwisted - 10);
     expect(await numbers(page, 'Place')).toEqual(lifted);
     expect(await page.evaluate(() => [scrollX, scrollY, visualViewport?.scale])).toEqual([0, 0, 1]);
   });

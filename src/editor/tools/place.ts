@@ -7,7 +7,7 @@ import { add, addScaled, dot, mix, scale, subtract, UP, vector, type Vector } fr
 import type { Item } from '../content/palette';
 import { onPlane, surfaceAlong, type Surface } from '../model/picking';
 import { Stamp } from '../model/stamp';
-import type { Things } from '../model/things';
+import { isSolid, type Thing, type Things } from '../model/things';
 import { AXES, boundsOf, sizeOf, snap, THINNEST, tidy, unitAlong } from '../model/transform';
 import { editingDrag, LEVEL_ENOUGH } from './drags';
 import type { Drag, Pointing, Tool, ToolContext } from './tool';
@@ -37,6 +37,13 @@ function gridAround(surface: Surface, grid: number): Segment[] {
       addScaled(addScaled(at, across, line), along, 3.5),
     ]),
   );
+}
+
+/** What would fall, and a pad that is not solid, such as a plate. */
+function belongsOnFloor(thing: Thing): boolean {
+  const { x, y, z } = sizeOf(thing);
+  const isPad = thing.isDrawn && !isSolid(thing) && 4 * y < Math.min(x, z);
+  return isPad || ['body', 'character'].some((name) => thing.components.has(name));
 }
 
 /** Puts an item on the surface under the pointer. A drag stretches a single box over the ground that it covers. */
@@ -138,13 +145,14 @@ export class PlaceTool implements Tool {
     return Math.abs(own.x) > Math.abs(own.z) === isWide ? turn : fromAngles(headingOf(turn) + 90);
   }
 
-  /** On a wall it faces out. Elsewhere a flat thing faces the camera, and the rest keep to the way that the camera looks. */
+  /** On a wall it faces out. Elsewhere a flat or tilted thing faces the camera, and the rest keep to the way that the camera looks. */
   private turnOn({ normal }: Surface): Quaternion {
     const { list } = this.stamp.part;
     const { x, z } = sizeOf(list[0]);
-    const [isFlat, isSquare] = [z < x, z === x && !list[0].components.has('player')];
+    const isMachine = list[0].components.has('player');
+    const [isFacing, isSquare] = [z < x || (!isMachine && Boolean(list[0].values.pitch)), z === x && !isMachine];
     const isOnWall = Math.abs(normal.y) < LEVEL_ENOUGH;
-    const own = isOnWall ? yawOf(normal) : yawOf(this.context.camera.squared(isFlat ? 180 : 0));
+    const own = isOnWall ? yawOf(normal) : yawOf(this.context.camera.squared(isFacing ? 180 : 0));
     return fromAngles((list.length > 1 || (isSquare && !isOnWall) ? 0 : own) + this.turned);
   }
 
@@ -160,17 +168,15 @@ export class PlaceTool implements Tool {
       0,
     );
     const centre = addScaled(snapOn(surface, this.context.grid), out, clearance);
-    // On a wall, it is kept from sinking into the floor.
+    // On a wall, it is kept from sinking into the floor, and what belongs on a floor goes down to it.
     const floor = isOnWall
       ? surfaceAlong(this.context.workspace.things, {
           origin: addScaled(surface.point, out, clearance),
           direction: scale(UP, -1),
         })
       : undefined;
-    const lift = Math.max(
-      0,
-      (floor?.thing ? floor.point.y : -Infinity) + halfBounds({ rotation: turn, half }).y - centre.y,
-    );
+    const toFloor = floor?.thing ? floor.point.y + halfBounds({ rotation: turn, half }).y - centre.y : 0;
+    const lift = stamp.part.list.some(belongsOnFloor) ? toFloor : Math.max(0, toFloor);
     return stamp.adding({ turn, pivot, shift: subtract(add(centre, scale(UP, lift)), pivot) });
   }
 
