@@ -16,6 +16,15 @@ function importTest(name) {
   return createJiti(__filename)(`../tests/browser/${name}.ts`);
 }
 
+/** Serves a built site on loopback, gzipped where it has such a copy. */
+async function serveSite(folder = SITE) {
+  if (!fs.existsSync(path.join(folder, 'index.html')))
+    throw new Error(`There is no site in ${folder}: run "npm run build".`);
+  const server = createServer(sirv(folder, { dev: true, gzip: true }));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return { url: `http://127.0.0.1:${server.address().port}/`, close: () => server.close() };
+}
+
 /**
  * Calls `work` with the browser and a function that opens a level (or the title screen) and returns its page. Each
  * function in `before` is called with the page before it loads. A failure is printed as one message.
@@ -29,14 +38,12 @@ async function withSite(work) {
     await page.route('**/settings.json', (route) => route.fulfill({ json: { resolutionScale } }));
     for (const prepare of before) await prepare(page);
     const query = new URLSearchParams({ ...(level && { level }), ...(edit && { edit: '' }), quality });
-    await page.goto(`http://127.0.0.1:${server.address().port}/?${query}${manual ? '&manual' : ''}`);
+    await page.goto(`${server.url}?${query}${manual ? '&manual' : ''}`);
     await page.evaluate(() => window.offcut.ready);
     return page;
   }
   try {
-    if (!fs.existsSync(path.join(SITE, 'index.html'))) throw new Error('There is no site yet: run "npm run build".');
-    server = createServer(sirv(SITE, { dev: true }));
-    await once(server.listen(0, '127.0.0.1'), 'listening');
+    server = await serveSite();
     browser = await chromium.launch(launchOptions());
     await work(open, browser);
   } catch (error) {
@@ -48,4 +55,4 @@ async function withSite(work) {
   }
 }
 
-module.exports = { WINDOW, importTest, withSite };
+module.exports = { WINDOW, importTest, serveSite, withSite };

@@ -1,19 +1,23 @@
 import { LEVEL_FORMAT } from '../document/level';
 import { Controls } from '../input/controls';
 import type { ResolvedGame } from '../rules/game-definition';
-import { mountUi, type Ui } from '../ui/mount';
+import { mountUi } from '../ui/mount';
 import { windowOf } from '../ui/window';
+import type { StoryView } from './campaign/view';
 import { Devices } from './controls/devices';
 import { describeGame } from './describe-game';
 import { systemMotion } from './display/comfort';
 import { fetchCode, fetchHavok, fetchLevel, type OpenedLevel } from './downloads';
+import { showEarlyTitle, type EarlyTitleParts } from './early-title';
 import type { LoadEditor } from './editing/editor-link';
 import { showFailure, type Locate } from './failure';
 import { listenToDrops } from './files/drops';
 import { isLink, readLink } from './files/link';
+import { QuickSave } from './files/saves';
 import { readOptions, type Options } from './options';
 import type { Page } from './page';
 import { requireFeatures } from './requirements';
+import { Preferences } from './settings/preferences';
 import { loadSettingsStore } from './settings/settings-store';
 import { findMigration } from './storage/migration';
 import { latestLevel, ProgressStore } from './storage/progress-store';
@@ -42,17 +46,19 @@ export interface BootParts {
   loadEditor?: LoadEditor;
 }
 
-async function loadViews(parts: BootParts, game: ResolvedGame): Promise<View[]> {
-  const [stock, own, { withOwnViews }] = await Promise.all([
-    parts.loadStockViews(),
-    game.views?.(),
-    import(/* webpackChunkName: "engine" */ './own-views'),
-  ]);
-  // With no default export, each of the module's exports is a view.
-  return withOwnViews(stock, [own?.default ?? Object.values<object>({ ...own })].flat(), game.rules);
+/** What is there before any download. */
+interface Early extends Pick<EarlyTitleParts, 'ui' | 'whenReady'> {
+  controls: Controls;
+  devices: Devices;
 }
 
-/** Puts up the loading screen, downloads the rest of the game, and starts it. Kept once the first frame is drawn. */
+/** With no default export, each of the module's exports is a view. They are not checked yet. */
+async function loadOwnViews({ views }: ResolvedGame): Promise<object[]> {
+  const own = await fetchCode(Promise.resolve(views?.()));
+  return [own?.default ?? Object.values<object>({ ...own })].flat();
+}
+
+/** Puts up the loading screen or the title, downloads the rest of the game, and starts it. Kept once the first frame is drawn. */
 export async function boot(parts: BootParts): Promise<Page> {
   const { canvas, root } = parts;
   const window = windowOf(canvas);
@@ -60,6 +66,12 @@ export async function boot(parts: BootParts): Promise<Page> {
   const ui = mountUi(root);
   parts.signal?.addEventListener('abort', () => ui.dispose());
   let page: Page | undefined;
+  let asked: ((page: Page) => void) | undefined;
+  const whenReady: Early['whenReady'] = (act) => {
+    if (page) return act(page);
+    asked = act;
+    ui.update({ isTitleEarly: false });
+  };
   // The devices come first, so that a gamepad works on the error screen and a dropped file never replaces the page.
   const controls = new Controls(canvas, {
     onCommand: (command) => page?.command(command),
@@ -81,7 +93,7 @@ export async function boot(parts: BootParts): Promise<Page> {
   devices.start();
   listenToDrops(window.document.documentElement, {
     onHover: (dropping) => ui.update({ dropping }),
-    onDrop: (list) => page?.openFiles(list),
+    onDrop: (list) => whenReady((each) => each.openFiles(list)),
   });
   window.addEventListener('hashchange', () => {
     if (page) page.openLink();
@@ -89,7 +101,8 @@ export async function boot(parts: BootParts): Promise<Page> {
   });
 
   try {
-    page = await load(parts, ui, controls, devices);
+    page = await load(parts, { ui, controls, devices, whenReady });
+    asked?.(page);
     return page;
   } catch (error) {
     showFailure(error, (text) => ui.update({ screen: 'error', error: text }), parts.locate);
@@ -97,7 +110,7 @@ export async function boot(parts: BootParts): Promise<Page> {
   }
 }
 
-async function load(parts: BootParts, ui: Ui, controls: Controls, devices: Devices): Promise<Page> {
+async function load(parts: BootParts, { ui, controls, devices, whenReady }: Early): Promise<Page> {
   const { canvas, resolveGame, isHot, canDebug, locate, loadEditor } = parts;
   const window = windowOf(canvas);
   const { location } = window;
@@ -126,21 +139,53 @@ async function load(parts: BootParts, ui: Ui, controls: Controls, devices: Devic
     ui.update({ progress: (DOWNLOADS * ++arrived) / 4 });
     return value;
   };
-  // The engine is a download of its own, so that the loading bar is up before it arrives.
-  const [[{ Page }, views], havok, file, settings] = await Promise.all([
-    counted(fetchCode(Promise.all([import(/* webpackChunkName: "engine" */ './page'), loadViews(parts, game)]))),
+  const screen = options.level === undefined && !linked && !options.manual ? 'title' : 'playing';
+  const quickSave = new QuickSave(storage, game.rules);
+  void quickSave.exists().then((exists) => exists && ui.update({ canLoad: true }));
+  const own = loadOwnViews(game);
+
+  const prepareMenus = async (): Promise<Preferences> => {
+    const store = await loadSettingsStore({ storage, title: game.title, reducedMotion, hasSite: !options.isMounted });
+    const preferences = new Preferences(window, store, options.quality, (settings) => ui.update({ settings }));
+    window.document.title = store.title;
+    const canShare = game.opensLevels === true && !options.isMounted;
+    ui.update({ title: store.title, settings: preferences.settings, canShare, canEdit: loadEditor !== undefined });
+    if (screen === 'title' && !options.file) {
+      const story = Object.assign({}, ...(await own)) as StoryView;
+      showEarlyTitle({ game, ui, story, preferences, whenReady, progress: await progress, levelId: await id });
+    }
+    return preferences;
+  };
+  // The engine is a download of its own, so that the menus are up before it arrives.
+  const [[{ Page, withOwnViews }, stock, ownViews], havok, file, preferences] = await Promise.all([
+    counted(fetchCode(Promise.all([import(/* webpackChunkName: "engine" */ './page'), parts.loadStockViews(), own]))),
     counted(fetchHavok()),
     counted(options.file ?? linked ?? Promise.resolve(id).then((each) => fetchLevel(each, game))),
-    counted(loadSettingsStore({ storage, title: game.title, reducedMotion, hasSite: !options.isMounted })),
+    counted(prepareMenus()),
   ]);
   const stored = await progress;
   parts.signal?.throwIfAborted();
   const page = new Page({
-    ...{ game, views, havok, options, canvas, ui, controls, devices, settings, isHot, canDebug, locate, loadEditor },
+    ...{
+      game,
+      havok,
+      options,
+      canvas,
+      ui,
+      controls,
+      devices,
+      preferences,
+      quickSave,
+      isHot,
+      canDebug,
+      locate,
+      loadEditor,
+    },
+    views: withOwnViews(stock, ownViews, game.rules),
     progress: stored,
     onProgress: (share) => ui.update({ progress: DOWNLOADS + (1 - DOWNLOADS) * share }),
   });
   parts.signal?.addEventListener('abort', () => page.presenter.dispose());
-  await page.start(file, options.level === undefined && !linked && !options.manual ? 'title' : 'playing');
+  await page.start(file, screen);
   return page;
 }

@@ -27,7 +27,7 @@ import { showFailure, type Locate } from './failure';
 import { pickedFrom } from './files/drops';
 import { Files } from './files/files';
 import type { Picked } from './files/picked';
-import { QuickSave } from './files/saves';
+import type { QuickSave } from './files/saves';
 import { Flow } from './modes/flow';
 import { PAUSE } from './modes/mode';
 import { SceneMode } from './modes/scene';
@@ -40,11 +40,12 @@ import { Replays } from './replays/replays';
 import type { Session } from './session/session';
 import { readyLevelOf, Sessions } from './session/sessions';
 import { ShapeLoader } from './session/shapes';
-import { Preferences } from './settings/preferences';
-import type { SettingsStore } from './settings/settings-store';
+import type { Preferences } from './settings/preferences';
 import { backupActions } from './storage/backup-actions';
 import { latestLevel, type ProgressStore } from './storage/progress-store';
 import type { View } from './view';
+
+export { withOwnViews } from './own-views';
 
 /** The share of a level's loading that its shapes take; building the picture has the rest. */
 const SHAPES = 0.3;
@@ -58,7 +59,8 @@ export interface PageParts {
   ui: Ui;
   controls: Controls;
   devices: Devices;
-  settings: SettingsStore;
+  preferences: Preferences;
+  quickSave: QuickSave;
   progress: ProgressStore;
   isHot: boolean;
   canDebug: boolean;
@@ -75,7 +77,6 @@ export class Page {
   readonly editing: LevelEditing;
   readonly actions: UiActions;
   private readonly story: StoryView;
-  private readonly preferences: Preferences;
   private readonly sessions: Sessions;
   private readonly files: Files;
   private readonly replays: Replays;
@@ -89,14 +90,12 @@ export class Page {
   private readonly viewNotices = new Set<string>();
 
   constructor(readonly parts: PageParts) {
-    const { game, views, havok, options, canvas, ui, controls, devices, progress } = parts;
+    const { game, views, havok, options, canvas, ui, controls, devices, progress, preferences, quickSave } = parts;
     const { modes } = this;
     const window = windowOf(canvas);
     const onError = (error: unknown): void => this.fail(error);
     const story = (this.story = Object.assign({}, ...views) as StoryView);
-    const preferences = (this.preferences = new Preferences(window, parts.settings, options.quality, (each) =>
-      this.apply(each),
-    ));
+    preferences.listen((each) => this.apply(each));
 
     const shapes = new ShapeLoader(
       (share) => parts.onProgress(SHAPES * share),
@@ -153,7 +152,6 @@ export class Page {
       },
     }));
 
-    const quickSave = new QuickSave(progress.storage, game.rules);
     const files = (this.files = new Files({
       window,
       game,
@@ -236,17 +234,13 @@ export class Page {
 
   /** Opens the first level. Kept once its first frame is drawn. */
   async start(file: OpenedLevel, screen: 'title' | 'playing'): Promise<void> {
-    const { game, views, options, canvas, ui, controls, devices, settings, progress, isHot, canDebug } = this.parts;
-    const { flow, presenter, preferences, editing } = this;
+    const { game, views, options, canvas, ui, controls, devices, preferences, progress, isHot, canDebug } = this.parts;
+    const { flow, presenter, editing } = this;
+    const settings = preferences.store;
     const contents = contentsOf(game);
     const window = windowOf(canvas);
-    window.document.title = settings.title;
     ui.update({
-      title: settings.title,
       chapter: file.level.name,
-      settings: preferences.settings,
-      canShare: game.opensLevels === true && !options.isMounted,
-      canEdit: this.parts.loadEditor !== undefined,
       ending: this.story.ending,
       hasCheckpoints: contents?.components.has('checkpoint'),
       hasSpeech: hasSpeech(views, contents),
@@ -263,8 +257,9 @@ export class Page {
     const level = await this.sessions.load(file, game.rules);
     if (screen === 'title') flow.title(level);
     else flow.play(level, file.save);
-    ui.connect(this.actions);
     await flow.settled();
+    ui.connect(this.actions);
+    ui.update({ isTitleEarly: false });
     this.opened(file);
 
     settings.onNotice = (): void => this.showNotices();
@@ -362,14 +357,15 @@ export class Page {
   private apply(settings: Settings): void {
     this.presenter.apply(settings);
     void this.parts.devices.apply(settings);
-    this.parts.ui.update({ settings });
     this.showNotices();
   }
 
   private showNotices(warnings = this.warnings): void {
-    const { ui, settings, progress } = this.parts;
+    const { ui, preferences, progress } = this.parts;
     this.warnings = warnings;
-    ui.update({ notices: [...new Set([...settings.notices, ...progress.notices, ...warnings, ...this.viewNotices])] });
+    ui.update({
+      notices: [...new Set([...preferences.store.notices, ...progress.notices, ...warnings, ...this.viewNotices])],
+    });
   }
 
   private fail(error: unknown): void {

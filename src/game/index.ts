@@ -24,7 +24,7 @@ export const OFFCUT = defineGame({
   words: { level: 'chapter', won: 'Onward', lost: 'Scrapped', error: 'Out of order' },
   opensLevels: true,
   migratesSharedStorage: true,
-  views: () => import(/* webpackChunkName: "engine" */ './views'),
+  views: () => import(/* webpackChunkName: "story" */ './views'),
   levels: {
     works: { ...LISTING.story.works, load: () => import('../levels/works') },
     yard: { ...LISTING.story.yard, load: () => import('../levels/yard') },

@@ -11,7 +11,7 @@ export interface Ui {
   readonly portrait: HTMLCanvasElement;
   /** Cheap to call every frame: nothing is drawn unless something changed. */
   update(patch: Partial<UiState>): void;
-  /** Until this is called, there are only the loading and error screens. */
+  /** Until this is first called, there are only the loading and error screens. */
   connect(actions: UiActions): void;
   /** Shows a brief confirmation. */
   flash(text: string): void;

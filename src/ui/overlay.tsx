@@ -12,6 +12,7 @@ import { noticesOf } from './notices-of';
 import { GhostHud } from './replays/ghost-hud';
 import { WatchingScreen } from './replays/watching';
 import { Timeline } from './rewind/timeline';
+import { Backdrop } from './screens/backdrop';
 import { ErrorScreen, LoadingScreen } from './screens/loading';
 import { LostScreen, WonScreen } from './screens/outcome';
 import { PausedScreen } from './screens/paused';
@@ -38,17 +39,19 @@ const SCREENS: Record<Screen, ComponentType<ViewProps>> = {
 /** The current screen, and the things that outlast a change of screen. */
 export function Overlay({ state, actions }: Pick<ViewProps, 'state'> & Partial<ViewProps>): VNode {
   const Starting = state.screen === 'error' ? ErrorScreen : LoadingScreen;
-  const Current = SCREENS[state.screen];
+  const screen = state.screen === 'loading' && state.isTitleEarly ? 'title' : state.screen;
+  const Current = SCREENS[screen];
   const topButtons = buttonsOf(state.controls, state.machine).filter(({ top }) => top).length;
   return (
     <div
       class="overlay"
-      data-screen={state.screen}
+      data-screen={screen}
       data-rewinding={state.screen === 'playing' && state.rewind !== null}
       data-device={state.input.device}
       data-stick-side={isStickOnRight(state.settings) ? 'right' : 'left'}
       style={{ '--accent': state.accent, '--touch-size': state.settings.touchSize, '--top-buttons': topButtons }}
     >
+      {screen === 'title' && <Backdrop state={state} />}
       {actions ? <Current state={state} actions={actions} /> : <Starting state={state} />}
       {state.screen === 'playing' && state.ghost && <GhostHud ghost={state.ghost} />}
       {state.screen === 'playing' && state.rewind && <Timeline rewind={state.rewind} />}

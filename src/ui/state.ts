@@ -96,6 +96,8 @@ export interface UiState extends HudState {
   flash: { text: string; id: number };
   /** There is a quick save. */
   canLoad: boolean;
+  /** The title screen stands in for the loading screen. */
+  isTitleEarly: boolean;
   /** A refusal, perhaps of several lines, shown until `dismissAlert`. */
   alert: string;
   /** What is wrong with the files of a level that is being edited. */
@@ -220,6 +222,7 @@ export const INITIAL_STATE: Readonly<UiState> = {
   rebinding: NO_REBINDING,
   flash: { text: '', id: 0 },
   canLoad: false,
+  isTitleEarly: false,
   alert: '',
   mistake: '',
   opensLevels: false,

@@ -1,18 +1,21 @@
 import type { Edit } from '../../src/document/edits';
 import { newLevel } from '../../src/editor/content/new-level';
-import { itemsFor, MODEL } from '../../src/editor/content/palette';
+import { itemOf, itemsFor, MODEL } from '../../src/editor/content/palette';
+import { doorway } from '../../src/editor/model/doorway';
 import { joining } from '../../src/editor/model/joining';
 import { removing, renaming } from '../../src/editor/model/names';
 import { problemsIn } from '../../src/editor/model/problems';
 import { extract, Stamp } from '../../src/editor/model/stamp';
-import { moving, resizing } from '../../src/editor/model/transform';
+import { boundsOf, moving, resizing } from '../../src/editor/model/transform';
 import { unwiring, wiresIn, wiring } from '../../src/editor/model/wiring';
 import type { Workspace } from '../../src/editor/model/workspace';
 import { fromAngles } from '../../src/math/quaternion';
-import { UP, vector, ZERO } from '../../src/math/vector';
+import { boxesOverlap } from '../../src/math/solid';
+import { scale, UP, vector, ZERO, type Triple } from '../../src/math/vector';
 import { isTrial } from '../../src/rules/game-definition';
 import type { Placement } from '../../src/world/prefab';
 import { sharedHavok } from '../support/havok';
+import { near } from '../support/near';
 import { checkLevel, GAME, loadBuiltIn, STOCK_RULES } from '../support/stock';
 import { crate, cube, FLOOR, Trial } from '../support/trial';
 import { named, workspaceOf, workspaceOn } from './workspace';
@@ -83,6 +86,13 @@ describe('joints', () => {
     expect((await placeAfterPlay(roped(), 'crate')).y).toBeGreaterThan(4);
   });
 
+  it('hangs a rope from above when the floor behind is clicked', () => {
+    const workspace = workspaceOf([FLOOR, crate(20, [5, 0.5, 0])]);
+    const [floor, load] = workspace.things.list.map((thing) => ({ thing, point: vector(5, 0, 4), normal: UP }));
+    workspace.commit(joining(workspace.things, 'rope', load, floor, 0.5).edits);
+    expect(named(workspace, 'crate').placement.joint.at).toEqual([5, 3.5, 0]);
+  });
+
   it('follows its holder through a new name, a copy and a deletion', () => {
     const workspace = roped();
     workspace.commit(renaming(workspace.things, named(workspace, 'beam'), 'hook'));
@@ -110,6 +120,39 @@ describe('moving', () => {
     const workspace = workspaceOf([{ prefab: 'block', position: [0, 0, 0], size: [1, 1, 4], yaw: 90 }]);
     workspace.commit(resizing(workspace.things.list, vector(1, 0, 0), 2));
     expect(workspace.level.entities[0]).toMatchObject({ position: [1, 0, 0], size: [1, 1, 6] });
+  });
+});
+
+describe('a door on a wall', () => {
+  it.each<[number, Triple, Triple[]]>([
+    [
+      0,
+      [0.5, 4, 10],
+      [
+        [0.5, 4, 4.5],
+        [0.5, 1, 3],
+        [0.5, 4, 2.5],
+      ],
+    ],
+    [
+      90,
+      [10, 3, 0.5],
+      [
+        [2.5, 3, 0.5],
+        [4.5, 3, 0.5],
+      ],
+    ],
+  ])('stands in a doorway that it fills, with the wall at %d°', (yaw, size, sizes) => {
+    const workspace = workspaceOf([{ prefab: 'block', name: 'wall', position: [4, size[1] / 2, 0], size, yaw }]);
+    const stamp = new Stamp(workspace.things, itemOf(workspace.things, 'door').part);
+    const surface = { thing: named(workspace, 'wall'), point: vector(3.75, 2, 1.1), normal: vector(-1, 0, 0) };
+    const { edits, move } = doorway(stamp.part.list[0], surface, 0.5);
+    workspace.commit([...stamp.adding(move), ...edits]);
+    const [door, ...walls] = workspace.things.list.toReversed();
+    expect(walls.toReversed().map(({ placement }) => placement.size)).toEqual(sizes);
+    expect(boundsOf([door])).toEqual({ low: near([3.85, 0, -0.5]), high: near([4.15, 3, 2.5]) });
+    const inner = { ...door.box, half: scale(door.box.half, 0.99) };
+    expect(walls.filter(({ box }) => boxesOverlap(box, inner))).toEqual([]);
   });
 });
 

@@ -11,6 +11,7 @@ import type { Replays } from '../replays/replays';
 import type { Session } from '../session/session';
 import type { Sessions } from '../session/sessions';
 import type { ProgressStore } from '../storage/progress-store';
+import { fetchMap } from './fetch-map';
 import { shownRecord } from './records';
 import type { Scorer } from './scorer';
 import type { StoryView } from './view';
@@ -75,15 +76,13 @@ export class Campaign {
     });
   }
 
-  /** Goes to the title screen with the map open. Its code is fetched only then. */
+  /** Goes to the title screen with the map open. */
   async openMap(): Promise<void> {
     const { game, flow, ui, story } = this.parts;
     await attempt(ui, async () => {
-      const [{ TrialMap, describeSets }, more] = await fetchCode(
-        Promise.all([import(/* webpackChunkName: "map" */ './map'), story.mapPictures?.()]),
-      );
+      const map = await fetchMap(game, story);
       if (!this.parts.isOnTitle()) flow.title();
-      ui.update({ map: { Draw: TrialMap, sets: describeSets(game, { ...story.pictures, ...more }) } });
+      ui.update({ map });
     });
   }
 

@@ -1,5 +1,5 @@
 import { bestMedal, type ChapterRecord, type StoryProgress } from '../../formats/progress-data';
-import type { ScoredLevel } from '../../rules/game-definition';
+import { scoredLevelsOf, type ResolvedGame, type ScoredLevel } from '../../rules/game-definition';
 import { TICK_SECONDS } from '../../sim/game';
 import type { Standing } from '../../ui/campaign/state';
 
@@ -28,4 +28,8 @@ export function standingOf(chapter: ScoredLevel, progress: StoryProgress): Stand
     finished: progress.finished.includes(id),
     hasExtra: progress.extras?.includes(id) ?? false,
   };
+}
+
+export function standingsOf(game: Pick<ResolvedGame, 'levels'>, progress: StoryProgress): Standing[] {
+  return scoredLevelsOf(game).map((chapter) => standingOf(chapter, progress));
 }

@@ -11,7 +11,7 @@ import type { Session } from '../session/session';
 import type { ProgressStore } from '../storage/progress-store';
 import { medalFor, medalTimes, nextMedal } from './medals';
 import { checkpointOf, describePlace, goToPlace, placeOf, startPlace } from './places';
-import { standingOf } from './records';
+import { standingsOf } from './records';
 import type { TimedLevel } from './route-time';
 
 interface Run {
@@ -42,7 +42,7 @@ export class Scorer {
   ) {}
 
   get standings(): Standing[] {
-    return scoredLevelsOf(this.game).map((chapter) => standingOf(chapter, this.store.progress));
+    return standingsOf(this.game, this.store.progress);
   }
 
   /** Where Continue leads in the session's chapter. Empty if it has not been started. */

@@ -38,9 +38,7 @@ function painted(window: Window): Promise<void> {
 export class Files {
   private isOpening = false;
 
-  constructor(private readonly parts: FilesParts) {
-    void parts.quickSave.exists().then((exists) => exists && parts.ui.update({ canLoad: true }));
-  }
+  constructor(private readonly parts: FilesParts) {}
 
   async quickSave(): Promise<void> {
     const { ui, quickSave } = this.parts;

@@ -5,13 +5,16 @@ import type { SettingsStore } from './settings-store';
 
 /** The settings in force: the stored ones, under what the address and the system ask for. */
 export class Preferences {
+  private readonly listeners: ((settings: Settings) => void)[];
+
   constructor(
     private readonly window: Window,
     readonly store: SettingsStore,
     /** The address's preset, which stands until the player picks one. */
     private quality: Quality | undefined,
-    private readonly onChange: (settings: Settings) => void,
+    onChange: (settings: Settings) => void,
   ) {
+    this.listeners = [onChange];
     stylePage(window, this.settings);
     systemMotion(window).addEventListener('change', ({ matches }) => {
       store.followSystem(matches);
@@ -24,6 +27,10 @@ export class Preferences {
     return { ...values, quality: this.quality ?? values.quality };
   }
 
+  listen(listener: (settings: Settings) => void): void {
+    this.listeners.push(listener);
+  }
+
   change(patch: Partial<Settings>): void {
     if (patch.quality) this.quality = undefined;
     if (patch.fullscreen !== undefined) setFullscreen(this.window.document, patch.fullscreen);
@@ -34,6 +41,6 @@ export class Preferences {
   private announce(): void {
     const { settings } = this;
     stylePage(this.window, settings);
-    this.onChange(settings);
+    for (const listener of this.listeners) listener(settings);
   }
 }

@@ -31,8 +31,8 @@ export const MOODS: Readonly<Record<string, Mood>> = {
   },
   Night: {
     sky: { zenith: '#101a4d', horizon: '#4a5ca8', ground: '#27305a', clouds: 0.15, stars: 1 },
-    sun: { yaw: 140, pitch: 42, color: '#c5d4ff', intensity: 0.7 },
-    ambient: NIGHT_AMBIENT,
+    sun: { yaw: 140, pitch: 42, color: '#c5d4ff', intensity: 0.4 },
+    ambient: { ...NIGHT_AMBIENT, intensity: 0.55 },
   },
 };
 

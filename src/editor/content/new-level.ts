@@ -14,6 +14,12 @@ const [WIDTH, DEPTH]: Span[] = [
 const PARTITION: Span = [3.75, 4.25];
 const BRICK = made('brick', '#e0956c', 0.06);
 
+/** For a friend who has never played. */
+const WELCOME: Piece = {
+  ...{ prefab: 'prompt', name: 'welcome', position: [0, 2, -5], size: [4, 4, 4] },
+  prompt: { text: 'Reach the flag. {move} to move.' },
+};
+
 function wall(name: string, x: Span, z: Span, height: number, look = BRICK): Piece {
   return box('block', x, [0, height], z, { name, ...look });
 }
@@ -53,6 +59,7 @@ export function newLevel(rules: Rules): Level {
     entities: [
       ...(machine === undefined ? [] : [{ prefab: machine, name: 'player', position: [0, height / 2, -5] as const }]),
       { prefab: 'goal', position: [0, 1, 8] },
+      ...(rules.prefabs.has('prompt') ? [WELCOME] : []),
       box('block', [-8.5, 8.5], [-1, 0], [-9.5, 11.5], { name: 'floor', ...made('concrete', '#e9ddc4', 0.06) }),
       wall('left wall', [8, 8.5], DEPTH, 2),
       wall('right wall', [-8.5, -8], DEPTH, 2),

@@ -33,6 +33,10 @@ export const PALETTE_ORDER: readonly string[] = [GROUPS, OF_LEVEL, OF_GAME, ...S
 
 const PLANK = shaped('box', made('wood', '#b98552'));
 
+function timber(position: Triple, size: Triple): Placement {
+  return { prefab: 'block', position, size, partOf: 'swing', ...made('wood', '#8a5a34') };
+}
+
 function ornament(label: string, shape: string, size: Triple, look: Extras): Preset {
   const entities = [{ prefab: 'decor', position: [0, 0, 0] as const, size, ...shaped(shape, look) }];
   return { label, about: 'For looks. It is not solid.', section: 'Scenery', entities };
@@ -59,6 +63,21 @@ const PRESETS: readonly Preset[] = [
         partOf: 'seesaw',
         ...PLANK,
         joint: { axis: [0, 0, 1] },
+      },
+    ],
+  },
+  {
+    ...{ label: 'Swing', about: 'A platform that swings from a beam.', section: 'Puzzle' },
+    entities: [
+      ...[-1.6, 1.6].map((x) => timber([x, 2.5, 0], [0.3, 5, 0.3])),
+      timber([0, 5.15, 0], [3.8, 0.3, 0.3]),
+      {
+        prefab: 'crate',
+        position: [0, 0.35, 0],
+        size: [2, 0.2, 2],
+        partOf: 'swing',
+        ...PLANK,
+        joint: { at: [0, 5, 0], axis: [1, 0, 0] },
       },
     ],
   },

@@ -1,7 +1,7 @@
 import type { JointType } from '../../components/joints';
 import type { Edit } from '../../document/edits';
 import { rotate, unrotate } from '../../math/quaternion';
-import { addScaled, subtract, type Vector } from '../../math/vector';
+import { addScaled, subtract, UP, type Vector } from '../../math/vector';
 import { replacing } from './fields';
 import { naming } from './names';
 import type { Surface } from './picking';
@@ -10,6 +10,8 @@ import { AXES, snap, tidy, unitAlong, type Axis } from './transform';
 
 /** A click within this share of a body's length from its middle or its end means that very point. */
 const NEAR = 0.15;
+/** In metres. */
+const ROPE = 3;
 
 /** Its own axes, the longest first. */
 function axesBySize({ box: { half } }: Thing): Axis[] {
@@ -35,6 +37,12 @@ function pivotIn(body: Thing, clicked: Vector, grid: number): Vector {
   return addScaled(centre, rotate(rotation, unitAlong(axis)), exact ?? snap(along, grid));
 }
 
+/** Seen from above, a click over a body lands on the floor behind it. Nobody hangs a thing from there. */
+function hookFor({ box }: Thing, { thing, point, normal }: Surface): Vector {
+  const isFloor = normal.y > 0.7 && point.y <= box.centre.y && !thing?.components.has('velocity');
+  return isFloor ? addScaled(box.centre, UP, ROPE) : point;
+}
+
 /**
  * Joins what was clicked first to what was clicked second, or the other way round if only that one is loose. Whatever is
  * joined becomes a body. What never moves holds it as the world does.
@@ -50,7 +58,7 @@ export function joining(
   const [{ thing: body = first.thing, point }, holder] = isSwapped ? [second, first] : [first, second];
   const joint = {
     type,
-    at: tidy(type === 'rope' ? holder.point : pivotIn(body, point, grid)),
+    at: tidy(type === 'rope' ? hookFor(body, holder) : pivotIn(body, point, grid)),
     ...((type === 'hinge' || type === 'slider') && { axis: tidy(axisFor(type, body)) }),
   };
   const { name: to, edits = [] } = holder.thing?.components.has('velocity') ? naming(things, holder.thing) : {};

@@ -49,7 +49,7 @@ function findMissing(things: Things): LevelProblem[] {
       machine === undefined
         ? undefined
         : { label: 'Add a player', edits: (spot: Vector) => adding(things, machine, spot) };
-    problems.push({ text: 'There is no player.', fix });
+    problems.push({ text: 'There is no player.', isBlocking: true, fix });
   } else if (!list.some(isPlayer)) {
     const edits = (): Edit[] => [{ type: 'set', id: parked.id, path: ['player', 'parked'], value: false }];
     problems.push({ text: 'Every machine is parked.', id: parked.id, fix: { label: 'Start in this one', edits } });

@@ -74,7 +74,7 @@ export function Row({
   return (
     <div class={isWide ? 'row is-wide' : 'row'}>
       <span>
-        {label} {unit && <small>{unit}</small>}
+        {label} {unit && <small>({unit})</small>}
       </span>
       <div>{children}</div>
     </div>

@@ -124,7 +124,7 @@ function flagControl(linking: Linking, { schema, value, onChange }: ControlProps
       {flags.length === 0 && <p class="editor-note">Nothing yet. Use Wire.</p>}
       <SignalPicker
         linking={linking}
-        label="Share a wire with…"
+        label="Switch the same things as…"
         onPick={(flag) => onChange(isList ? [...new Set([...flags, flag])] : flag)}
       />
       {isList && (
@@ -168,7 +168,7 @@ function placementControl({ editing, own, prepare }: Linking, { words, value, on
     <Choices
       label={words.label}
       value={current ? String(current.id) : typeof value === 'string' ? value : ''}
-      options={[['', 'Nothing in particular'], ...options]}
+      options={[['', 'No other thing'], ...options]}
       onChange={pick}
     />
   );

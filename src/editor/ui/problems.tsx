@@ -1,23 +1,20 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { Icon } from '../../ui/widgets/icon';
 import type { LevelProblem } from '../model/problems';
 import { Press, type EditorProps } from './shared';
 
 const MOST_LISTED = 50;
 
-/** What is wrong with the level. Choosing one goes to it, and offers its fix. */
+/** What is wrong with the level. Choosing one goes to it. */
 export function Problems({ editing }: EditorProps): VNode | null {
   const { review, workspace, preview } = editing;
-  const [chosen, setChosen] = useState('');
   const problems: readonly LevelProblem[] = [
     ...(preview.fault ? [{ text: preview.fault, isBlocking: true }] : []),
     ...review.problems,
   ];
   if (problems.length === 0) return null;
 
-  function goTo({ text, id }: LevelProblem): void {
-    setChosen(text);
+  function goTo({ id }: LevelProblem): void {
     if (id === undefined || !workspace.things.get(id)) return;
     workspace.select([id]);
     editing.frame();
@@ -40,13 +37,11 @@ export function Problems({ editing }: EditorProps): VNode | null {
       <div class="editor-scroll">
         {problems.slice(0, MOST_LISTED).map((problem, index) => (
           <div key={index} data-blocking={problem.isBlocking}>
-            <button type="button" aria-expanded={problem.text === chosen} onClick={() => goTo(problem)}>
+            <button type="button" class="problem" onClick={() => goTo(problem)}>
               <Icon name="alert" />
               {problem.text}
             </button>
-            {problem.text === chosen && problem.fix && (
-              <Press label={problem.fix.label} isPrimary onPress={() => mend(problem)} />
-            )}
+            {problem.fix && <Press label={problem.fix.label} onPress={() => mend(problem)} />}
           </div>
         ))}
       </div>

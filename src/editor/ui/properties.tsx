@@ -12,7 +12,7 @@ import { ordering, renaming } from '../model/names';
 import type { Thing } from '../model/things';
 import { inputsOf, isSource } from '../model/wiring';
 import { WireTool } from '../tools/connect';
-import { FOLDED, wordsOfComponent, wordsOfField } from '../words/fields';
+import { applies, FOLDED, wordsOfComponent, wordsOfField } from '../words/fields';
 import { wordsOfPrefab } from '../words/prefabs';
 import { Choices, Control } from './controls';
 import { linkControls } from './links';
@@ -41,7 +41,9 @@ function ComponentSection({
   const { things } = workspace;
   const prepared = useRef<readonly Edit[]>([]);
   const meant = linkControls({ editing, own: selected, prepare: (edits) => (prepared.current = edits) });
-  const fields = fieldsOf(selected[0], things.rules).filter(({ component }) => component === name);
+  const fields = fieldsOf(selected[0], things.rules).filter(
+    (field) => field.component === name && applies(field, selected[0]),
+  );
   const title = wordsOfComponent(name);
 
   function change(field: FieldValue, value: unknown, isDone = true): void {
@@ -184,7 +186,7 @@ function FirstSteps({ editing }: { editing: Editing }): VNode {
         <li>Play. Win from the start to prove it.</li>
         <li>Share it as a link.</li>
       </ol>
-      <Press label="Paste" shortcut="Ctrl+V" onPress={() => void paste()} />
+      <Press label="Paste what was copied" shortcut="Ctrl+V" onPress={() => void paste()} />
     </section>
   );
 }

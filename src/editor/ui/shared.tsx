@@ -66,6 +66,8 @@ export function Modal({
       ref={dialog}
       aria-label={title}
       onClose={onClose}
+      // A field would take the first press for itself.
+      onKeyDownCapture={({ key, currentTarget }) => key === 'Escape' && currentTarget.close()}
       onPointerDown={(event) => event.target === event.currentTarget && event.currentTarget.close()}
     >
       <div class="dialog-body">

@@ -87,12 +87,17 @@ export function TopBar({ controller, editing, layout }: EditorProps): VNode {
           onPress={() => void controller.host.leave()}
         />
         <Press label="My levels" icon="M3 6h6l2 3h10v10H3z" onPress={() => layout.change({ dialog: 'levels' })} />
-        <span class="editor-name">
+        <button
+          type="button"
+          class="editor-name"
+          title="Name, sky and music"
+          onClick={() => layout.change({ tab: 'Level' })}
+        >
           <b>{workspace.level.name}</b>
           <small role="status" data-trouble={home.status.isTrouble}>
             {home.status.text}
           </small>
-        </span>
+        </button>
         <Press
           label="Undo"
           icon="M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3"

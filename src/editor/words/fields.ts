@@ -1,4 +1,7 @@
 // Plain words for the stock components and their fields. Any other is called by its name.
+import type { JointType } from '../../components/joints';
+import type { FieldValue } from '../model/fields';
+import type { Thing } from '../model/things';
 import { spelledOut } from './plain';
 
 export interface FieldWords {
@@ -83,9 +86,9 @@ const FIELDS: Readonly<Partial<Record<string, Row>>> = {
   masses: ['Weights, in turn', 'kg', 1, 200],
   speed: ['Speed', 'm/s', 0, 20],
   seconds: ['Time', 's', 0, 20],
-  duration: ['Takes', 's', 0.1, 10],
+  duration: ['Time to move', 's', 0.1, 10],
   period: ['Once every', 's', 0.5, 30],
-  'lift.period': ['There and back in', 's', 1, 30],
+  'lift.period': ['Time there and back', 's', 1, 30],
   travel: ['Travel', 'm'],
   'conveyor.velocity': ['Speed', 'm/s'],
   'launcher.velocity': ['Throw', 'm/s'],
@@ -129,6 +132,7 @@ const FIELDS: Readonly<Partial<Record<string, Row>>> = {
   'joint.type': ['Kind'],
   'joint.to': ['Joined to'],
   'joint.at': ['Pivot', 'm'],
+  'joint.axis': ['Turns about, or slides along'],
   'joint.length': ['Rope length', 'm', 0, 20],
   'joint.min': ['Lower limit', '° or m', -180, 180],
   'joint.max': ['Upper limit', '° or m', -180, 180],
@@ -154,4 +158,18 @@ export function wordsOfField(component: string, name: string): FieldWords {
   const row = FIELDS[`${component}.${name}`] ?? (Object.hasOwn(FIELDS, name) ? FIELDS[name] : undefined);
   const [label, unit, low, high] = row ?? [spelledOut(name || component)];
   return { label, unit, range: low === undefined || high === undefined ? undefined : [low, high] };
+}
+
+const ALONG_AXIS = ['axis', 'min', 'max', 'speed', 'force', 'when'];
+const UNUSED_BY: Record<JointType, readonly string[]> = {
+  hinge: ['length'],
+  slider: ['length'],
+  ball: ['length'],
+  rope: ALONG_AXIS,
+  fixed: ['length', 'stiffness', 'damping', 'friction', ...ALONG_AXIS],
+};
+
+/** False for a field that does nothing in this kind of joint, unless it has been set. */
+export function applies({ component, name, value, initial }: FieldValue, { values }: Thing): boolean {
+  return component !== 'joint' || value !== initial || !UNUSED_BY[values.joint?.type ?? 'hinge'].includes(name);
 }

@@ -34,13 +34,13 @@ const PANE = 'M5 3h14v18H5zM9 11l4-4M10 16l6-6';
 
 const ROWS: Record<Section, Readonly<Record<string, Row>>> = {
   Building: {
-    block: ['A floor, a wall or a step. Drag to draw it out.'],
+    block: ['A floor, a wall or a step. Drag to draw it out.', { starts: { renderable: { color: '#8fa6c4' } } }],
     metal: ['A block that the magnet cube can climb.'],
     pane: ['Glass that does not break.', { label: 'Window', icon: PANE }],
     glass: ['Glass that one shot breaks.', { label: 'Thin glass', icon: 'M5 3h14v18H5zM13 3l-3 7 5 3-4 8' }],
     ladder: ['Click a wall to stand it there.'],
     sign: [
-      'Words of your own.',
+      'Words of your own. Make it larger for larger letters.',
       { icon: 'M3 5h18v11H3zM12 16v5M7 9h10M7 12h6', starts: { sign: { text: 'This way', color: '#2b333e' } } },
     ],
   },
@@ -49,14 +49,20 @@ const ROWS: Record<Section, Readonly<Record<string, Row>>> = {
     crate: ['To push, carry and climb on.'],
     ball: ['It rolls.'],
     plate: ['On while something heavy stands on it. Wire it to a door.', { label: 'Plate' }],
-    door: ['Slides open while whatever is wired to it is on.', { starts: { door: { travel: [0, -3.05, 0] } } }],
-    lift: ['Goes there and back.'],
+    door: [
+      'Slides open while whatever is wired to it is on. Click a wall to cut a doorway.',
+      { starts: { door: { travel: [0, -3.05, 0] } } },
+    ],
+    lift: [
+      'Goes there and back without stopping. Wired, it runs only while that is on.',
+      { starts: { size: [3, 0.1, 3] } },
+    ],
     conveyor: ['Carries whatever is on it.', { label: 'Belt', starts: { size: [2, 0.1, 6] } }],
     launcher: ['Throws whatever lands on it.'],
     wind: ['Air that pushes things.', { icon: 'M3 9h12a3 3 0 1 0-3-3M3 14h15a3 3 0 1 1-3 3M3 19h6' }],
     target: ['Switches on when it is shot or hit by a throw.'],
     dispenser: ['Drops crates.'],
-    extra: ['A brass screw to hide.'],
+    extra: ['A brass screw to hide, for players to collect.'],
     checkpoint: ['Where a restart goes back to.', { icon: 'flag' }],
     gate: ['A ring to fly through.', { icon: 'M12 3a9 9 0 1 0 .01 0M12 8v8M9 11l3-3 3 3' }],
     can: ['Something light to throw.'],
@@ -64,7 +70,7 @@ const ROWS: Record<Section, Readonly<Record<string, Row>>> = {
     socket: ['Takes a fuse, and switches on.', { icon: 'M4 4h16v16H4zM9.5 10v4M14.5 10v4' }],
   },
   Machines: {
-    cube: ['The offcut itself. It slides and hops.'],
+    cube: ['The player. It slides and hops.'],
     'magnet-cube': ['The offcut with a magnet, for blue metal.'],
     walker: ['Walks, jumps, carries and throws.'],
     drone: ['Flies.'],

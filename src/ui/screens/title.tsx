@@ -8,6 +8,7 @@ import { Logo } from '../widgets/logo';
 import { Menu } from '../widgets/menu';
 import { BestTime, ChapterPicker } from './chapter-picker';
 import { CountPicker } from './count-picker';
+import { LoadingScreen } from './loading';
 import { SettingsPanel } from './settings-panel';
 import './title.css';
 import { usePanel } from './use-panel';
@@ -20,6 +21,8 @@ export function TitleScreen({ state, actions }: ViewProps): VNode {
   const chapter = state.chapters.find(({ current }) => current);
   const { standings } = state.campaign;
   const { best, started } = standings.find(({ id }) => id === (state.trial ?? chapter)?.id) ?? {};
+  // These need the engine, and open once it is there.
+  if (state.isTitleEarly && (open === 'controls' || open === 'backup')) return <LoadingScreen state={state} />;
   if (state.map)
     return (
       <state.map.Draw

@@ -3,7 +3,7 @@ import { getVector } from '../../ecs/field';
 import { yawOf } from '../../math/heading';
 import { fromAngles, multiply, rotate } from '../../math/quaternion';
 import { clamp, lerp, moveToward } from '../../math/scalar';
-import { add, addScaled, length, subtract, UP, vector, type Vector } from '../../math/vector';
+import { add, addScaled, distance, mix, length, subtract, UP, vector, type Vector } from '../../math/vector';
 import { hasShape } from '../../render/appearances';
 import type { Frame } from '../../render/frame';
 import { cuboid } from '../../render/geometry/part';
@@ -38,13 +38,30 @@ function shareOf({ columns: { plate } }: World, id: number): number {
   return plate.on[id] ? 1 : MOST_PARTIAL * Math.min(1, plate.load[id] / plate.mass[id]);
 }
 
+/** 0 for a tag that would hide the player, and 1 for one that is well to the side or behind. */
+function clearOf(eye: Vector, tag: Vector, player: Vector): number {
+  const ahead = distance(eye, player) - distance(eye, tag);
+  const aside = distance(tag, mix(eye, player, distance(eye, tag) / Math.max(1, distance(eye, player))));
+  return clamp(Math.max(2 * aside - 1, 1 - 2 * ahead), 0, 1);
+}
+
 /** It faces the eye, and shows what the plate needs and how much of that it has. */
-function drawTag(pass: RenderPass, eye: Vector, foot: Vector, mass: number, share: number): void {
+function drawTag(
+  pass: RenderPass,
+  { world, poses, viewpoint: { position: eye } }: Frame,
+  foot: Vector,
+  mass: number,
+  share: number,
+): void {
   const point = addScaled(foot, UP, TAG_HEIGHT);
   const toEye = subtract(eye, point);
   const { near, from, to } = TAG_RANGES;
   const shown = clamp((1 - share) / (1 - MOST_PARTIAL), 0, 1) * clamp(length(toEye) - near + 1, 0, 1);
-  const size = shown * (clamp(length(toEye), from, to) / from);
+  const player = world.localPlayer;
+  const size =
+    shown *
+    (player === undefined ? 1 : clearOf(eye, point, poses.position(player))) *
+    (clamp(length(toEye), from, to) / from);
   if (size === 0 || !pass.sees(point, size)) return;
   const [facing, lighting] = [fromAngles(yawOf(toEye)), pass.lightAt(point, 1)];
   const tag = { key: `plate tag ${mass}`, slight: true, parts: () => plateTag(mass) };
@@ -82,7 +99,8 @@ export class PlateLayer implements Layer {
     this.shown.clear();
   }
 
-  draw({ world, poses, viewpoint }: Frame, pass: RenderPass): void {
+  draw(frame: Frame, pass: RenderPass): void {
+    const { world, poses } = frame;
     const { plate, renderable } = world.columns;
     for (const id of world.having('plate')) {
       if (!hasShape(world, id, 'plate')) continue;
@@ -99,7 +117,7 @@ export class PlateLayer implements Layer {
       };
       const sunk = add(position, rotate(rotation, vector(0, -0.9 * SINK * share, 0)));
       pass.props.draw(top, matrixOf(sunk, rotation), lighting);
-      if (!pass.offscreen) drawTag(pass, viewpoint.position, position, mass, share);
+      if (!pass.offscreen) drawTag(pass, frame, position, mass, share);
       if (share === 0) continue;
       for (const gauge of gaugesOf(size)) {
         const matrix = matrixOf(
