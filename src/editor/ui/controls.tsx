@@ -1,5 +1,6 @@
 // A control for any value, made from its schema.
 import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { PALETTE } from '../../components/core/materials';
 import { round } from '../../document/numbers';
 import { ownValue } from '../../document/edits';
@@ -84,6 +85,8 @@ export function Row({
 function NumberControl({ words, schema, value, onChange }: ControlProps): VNode {
   const { minimum = -LARGEST_NUMBER, exclusiveMinimum, maximum = LARGEST_NUMBER, type } = schema;
   const now = value as number;
+  // The panel may be drawn again in the middle of a drag, which would put the slider back and lose the change.
+  const [dragged, setDragged] = useState<number>();
   // A field with no narrow range gets the power of ten above its value.
   const roomy = 10 ** Math.ceil(Math.log10(Math.max(10, Math.abs(now) * 1.01)));
   const [low, high] =
@@ -98,11 +101,21 @@ function NumberControl({ words, schema, value, onChange }: ControlProps): VNode 
         min={least}
         max={Math.min(high, maximum)}
         step={step}
-        value={now}
-        onInput={(event) => onChange(event.currentTarget.valueAsNumber, false)}
-        onChange={(event) => onChange(event.currentTarget.valueAsNumber)}
+        value={dragged ?? now}
+        onInput={({ currentTarget: { valueAsNumber } }) => {
+          setDragged(valueAsNumber === now ? undefined : valueAsNumber);
+          onChange(valueAsNumber, false);
+        }}
+        onChange={({ currentTarget: { valueAsNumber } }) => {
+          setDragged(undefined);
+          onChange(valueAsNumber);
+        }}
       />
-      <Entry label={words.label} value={String(round(now))} onCommit={(typed) => onChange(numberIn(typed))} />
+      <Entry
+        label={words.label}
+        value={String(round(dragged ?? now))}
+        onCommit={(typed) => onChange(numberIn(typed))}
+      />
     </>
   );
 }
