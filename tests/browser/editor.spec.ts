@@ -60,6 +60,17 @@ test('a puzzle is built, wired, proved, shared and opened again', async ({ page,
     // An unsteady click does not draw a tiny one.
     await drag(page, plate, { x: plate.x + 7, y: plate.y });
     await expect.poll(() => numbers(page, 'Size')).toEqual([2, 0.1, 2]);
+    // A slider keeps its place though the panels are drawn again, as they are for a message.
+    const slider = page.getByRole('slider', { name: 'Weight needed' });
+    await slider.hover({ position: { x: 10, y: 8 } });
+    await page.mouse.down();
+    await slider.hover({ position: { x: 1, y: 8 } });
+    await page.keyboard.press('Control+S');
+    await expect(page.locator('.editor-message')).toContainText('saved');
+    await page.mouse.up();
+    // Only an edit takes the message away.
+    await expect(page.locator('.editor-message')).toBeEmpty();
+    await expect(page.getByRole('textbox', { name: 'Weight needed' })).toHaveValue('1');
     await press(page, 'Wire');
     await click(plate);
     await click(floor(0, 5));
