@@ -1,13 +1,17 @@
 import { BOX, BoxTree } from './box-tree';
 import { halfBounds, type Solid } from './solid';
 
-/** A tree over the bounds of some solids. Queries report their `names` if given, or else their indices. */
-export function treeOf(solids: readonly Solid[], names?: readonly number[]): BoxTree {
+export function boxesOf(solids: readonly Solid[]): Float64Array {
   const boxes = new Float64Array(solids.length * BOX);
   for (const [item, solid] of solids.entries()) {
     const { x, y, z } = solid.centre;
     const half = halfBounds(solid);
     boxes.set([x - half.x, y - half.y, z - half.z, x + half.x, y + half.y, z + half.z], item * BOX);
   }
-  return new BoxTree(boxes, undefined, names);
+  return boxes;
+}
+
+/** A tree over the bounds of some solids. Queries report their `names` if given, or else their indices. */
+export function treeOf(solids: readonly Solid[], names?: readonly number[]): BoxTree {
+  return new BoxTree(boxesOf(solids), undefined, names);
 }

@@ -1,4 +1,4 @@
-import { addScaled, distance, mix, vector, ZERO, type Vector } from '../../math/vector';
+import { addScaled, distance, dot, mix, vector, ZERO, type Vector } from '../../math/vector';
 import type { Sheet } from '../geometry/sheet';
 import type { InTube } from '../materials/see-through';
 import type { Sight } from './sight';
@@ -25,51 +25,76 @@ const TILE = 5;
 /** A vast one gets larger tiles, at most this many from corner to corner, or culling it would cost more than drawing it. */
 const MOST_TILES = 24;
 
+/** The corners of a sheet's triangles, tile by tile. */
+function tilesOf({ vertices, triangles }: Sheet): number[][] {
+  const origin = vertices[0].position;
+  const side = Math.max(TILE, distance(origin, vertices[vertices.length - 1].position) / MOST_TILES);
+  if (vertices.every(({ position }) => distance(position, origin) < side)) return [triangles];
+  const tiles = new Map<number, number[]>();
+  const place = (along: number): number => Math.trunc(along / side) & 1023;
+  for (let i = 0; i < triangles.length; i += 3) {
+    const { x, y, z } = vertices[triangles[i]].position;
+    const key = place(x - origin.x) | (place(y - origin.y) << 10) | (place(z - origin.z) << 20);
+    const tile = tiles.get(key) ?? [];
+    if (tile.push(triangles[i], triangles[i + 1], triangles[i + 2]) === 3) tiles.set(key, tile);
+  }
+  return [...tiles.values()];
+}
+
+function clusterOf(
+  sheet: Sheet,
+  corners: readonly number[],
+  start: number,
+  zones: readonly number[],
+  part: number,
+): Cluster {
+  const { vertices, grain } = sheet;
+  const { position, normal } = vertices[corners[0]];
+  const [low, high] = [vector(position.x, position.y, position.z), vector(position.x, position.y, position.z)];
+  const within = [zones[corners[0]]];
+  let bend = 0;
+  for (let i = 1; i < corners.length; i++) {
+    const {
+      position: { x, y, z },
+      normal: own,
+    } = vertices[corners[i]];
+    if (x < low.x) low.x = x;
+    if (y < low.y) low.y = y;
+    if (z < low.z) low.z = z;
+    if (x > high.x) high.x = x;
+    if (y > high.y) high.y = y;
+    if (z > high.z) high.z = z;
+    bend += Math.abs(own.x - normal.x) + Math.abs(own.y - normal.y) + Math.abs(own.z - normal.z);
+    if (zones[corners[i]] !== within[0] && !within.includes(zones[corners[i]])) within.push(zones[corners[i]]);
+  }
+  const isFlat = bend < 1e-6 * corners.length;
+  return {
+    start,
+    end: start + corners.length,
+    part,
+    zones: within,
+    centre: mix(low, high, 0.5),
+    radius: distance(low, high) / 2,
+    grain,
+    normal: isFlat ? normal : ZERO,
+    depth: isFlat ? dot(normal, position) : -1,
+  };
+}
+
 /** Reorders a sheet's triangles into clusters, for a mesh that already has `first` indices. `zones` has each vertex's. */
 export function cluster(sheet: Sheet, first: number, zones: readonly number[], part = 0): Cluster[] {
-  const { vertices, triangles } = sheet;
-  const tiles = new Map<string, number[]>();
-  const origin = vertices[0]?.position ?? ZERO;
-  const side = Math.max(TILE, distance(origin, vertices.at(-1)?.position ?? ZERO) / MOST_TILES);
-  for (let i = 0; i < triangles.length; i += 3) {
-    const { x, y, z } = addScaled(vertices[triangles[i]].position, origin, -1);
-    const key = [x, y, z].map((along) => Math.trunc(along / side)).join();
-    const tile = tiles.get(key) ?? [];
-    tile.push(triangles[i], triangles[i + 1], triangles[i + 2]);
-    tiles.set(key, tile);
-  }
-  sheet.triangles = [...tiles.values()].flat();
-
-  let end = first;
-  const clusters = [...tiles.values()].map((corners): Cluster => {
-    const [low, high] = [vector(Infinity, Infinity, Infinity), vector(-Infinity, -Infinity, -Infinity)];
-    const { position, normal } = vertices[corners[0]];
-    let flat = true;
-    for (const corner of corners) {
-      const vertex = vertices[corner];
-      for (const axis of ['x', 'y', 'z'] as const) {
-        low[axis] = Math.min(low[axis], vertex.position[axis]);
-        high[axis] = Math.max(high[axis], vertex.position[axis]);
-        flat &&= Math.abs(vertex.normal[axis] - normal[axis]) < 1e-6;
-      }
-    }
-    end += corners.length;
-    return {
-      start: end - corners.length,
-      end,
-      part,
-      zones: [...new Set(corners.map((corner) => zones[corner]))],
-      centre: mix(low, high, 0.5),
-      radius: distance(low, high) / 2,
-      grain: sheet.grain,
-      normal: flat ? normal : ZERO,
-      depth: flat ? normal.x * position.x + normal.y * position.y + normal.z * position.z : -1,
-    };
-  });
+  if (sheet.triangles.length === 0) return [];
+  const tiles = tilesOf(sheet);
+  if (tiles.length > 1) sheet.triangles = ([] as number[]).concat(...tiles);
+  const clusters: Cluster[] = [];
+  for (const corners of tiles) clusters.push(clusterOf(sheet, corners, clusters.at(-1)?.end ?? first, zones, part));
   // Judged tile by tile, a large thing far away would have holes.
-  const [{ centre } = { centre: ZERO }] = clusters;
-  const whole = clusters.reduce((most, each) => Math.max(most, distance(centre, each.centre) / 2 + each.radius), 0);
-  return clusters.map((each) => ({ ...each, grain: each.grain ?? whole }));
+  const whole = clusters.reduce(
+    (most, each) => Math.max(most, distance(clusters[0].centre, each.centre) / 2 + each.radius),
+    0,
+  );
+  for (const each of clusters) each.grain ??= whole;
+  return clusters;
 }
 
 export interface Culling {

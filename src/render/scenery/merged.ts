@@ -19,6 +19,7 @@ import type { Baker } from './baker';
 import { Chunk } from './chunk';
 import { cluster, type Cluster, type Culling } from './clusters';
 import { Facing } from './facing';
+import type { Occluders } from './occluders';
 import { canScissor } from './scissor';
 import { OUTDOORS, type Zones } from './zones';
 
@@ -150,7 +151,7 @@ export class MergedParts {
   }
 
   private gather(part: Part, index: number, sheet: Sheet, groups: BakedPart['groups']): void {
-    const { baker, preset, detail } = this.context;
+    const { baker } = this.context;
     const { vertices } = sheet;
     const middle = mix(vertices[0].position, vertices[vertices.length - 1].position, 0.5);
     const zone = this.zoneOf(middle, vertices[vertices.length >> 1].normal);
@@ -161,25 +162,33 @@ export class MergedParts {
     const group = groups.get(name) ?? { zone, surface, seeThrough, data: new MeshData(), clusters: [] };
     groups.set(name, group);
 
-    const visible = sheet.litAt ? sheet : withoutBuried(sheet, baker);
+    const visible = sheet.litAt ? sheet : withoutBuried(sheet, baker.occluders);
     // Taken from a little inside the face, since its rim may lie on the very boundary of its room.
     const zones = visible.vertices.map(({ position, normal }) =>
       this.zoneOf(add(position, clampLength(subtract(middle, position), RIM)), normal),
     );
     group.clusters.push(...cluster(visible, group.data.indices.length, zones, index));
     group.data.add(part, visible);
-    const vast = isVast(visible);
-    const bake = (position: Vector, normal: Vector, within: number, copies: number): void => {
-      const open = vast ? 1 : baker.openness(position, normal);
-      const [r, g, b] = baker.lamplight(within, position, normal);
-      const sunlit = vast || preset.sunShadow > 0 ? 1 : baker.sunlight(position, normal, Math.min(1, detail.floorCell));
-      for (let i = 0; i < copies; i++) {
-        group.data.baked.push(r * open, g * open, b * open, open * baker.ambient(within));
-        if (preset.sunShadow === 0) group.data.sunlit.push(sunlit);
+    this.light(visible, zones, zone, group.data);
+  }
+
+  private light(sheet: Sheet, zones: readonly number[], zone: number, { baked, sunlit }: MeshData): void {
+    const { baker, preset, detail } = this.context;
+    const { vertices, litAt } = sheet;
+    const [vast, bakesSun, spread] = [isVast(sheet), preset.sunShadow === 0, Math.min(1, detail.floorCell)];
+    const lit = litAt ? [{ position: litAt, normal: UP }] : vertices;
+    const copies = litAt ? vertices.length : 1;
+    for (let i = 0; i < lit.length; i++) {
+      const { position, normal } = lit[i];
+      const within = litAt ? zone : zones[i];
+      const open = vast ? 1 : baker.occluders.openness(position, normal);
+      const lamps = baker.lamplight(within, position, normal);
+      const sun = vast || !bakesSun ? 1 : baker.sunlight(position, normal, spread);
+      for (let copy = 0; copy < copies; copy++) {
+        baked.push(lamps[0] * open, lamps[1] * open, lamps[2] * open, open * baker.ambient(within));
+        if (bakesSun) sunlit.push(sun);
       }
-    };
-    if (sheet.litAt) bake(sheet.litAt, UP, zone, vertices.length);
-    else for (const [i, { position, normal }] of visible.vertices.entries()) bake(position, normal, zones[i], 1);
+    }
   }
 }
 
@@ -194,6 +203,7 @@ function curvedIn(clusters: readonly Cluster[]): number {
 }
 
 function isVast({ vertices, triangles }: Sheet): boolean {
+  if (vertices.every(({ position }) => distance(position, vertices[0].position) < VAST / 2)) return false;
   const corner = (i: number): Vector => vertices[triangles[i]].position;
   return triangles.some((_, i) => i % 3 > 0 && distance(corner(i - 1), corner(i)) > VAST);
 }
@@ -205,17 +215,18 @@ function castsShadow({ form, size, material }: Part): boolean {
 }
 
 /** Drops the triangles that lie wholly inside one other box, and the vertices that only they used. */
-function withoutBuried({ vertices, triangles }: Sheet, baker: Baker): Sheet {
-  const burials = vertices.map(({ position, normal }) => baker.burial(position, normal));
+function withoutBuried({ vertices, triangles }: Sheet, occluders: Occluders): Sheet {
+  const burials = vertices.map(({ position, normal }) => occluders.burial(position, normal));
+  if (!burials.some(Boolean)) return { vertices, triangles };
   const kept: Sheet = { vertices: [], triangles: [] };
-  const renumbered = new Map<number, number>();
+  const renumbered = vertices.map(() => -1);
   for (let i = 0; i < triangles.length; i += 3) {
-    const corners = triangles.slice(i, i + 3);
-    if (burials[corners[0]] && corners.every((corner) => burials[corner] === burials[corners[0]])) continue;
-    for (const corner of corners) {
-      const number = renumbered.get(corner) ?? kept.vertices.push(vertices[corner]) - 1;
-      renumbered.set(corner, number);
-      kept.triangles.push(number);
+    const burial = burials[triangles[i]];
+    if (burial && burials[triangles[i + 1]] === burial && burials[triangles[i + 2]] === burial) continue;
+    for (let at = i; at < i + 3; at++) {
+      const corner = triangles[at];
+      if (renumbered[corner] < 0) renumbered[corner] = kept.vertices.push(vertices[corner]) - 1;
+      kept.triangles.push(renumbered[corner]);
     }
   }
   return kept;

@@ -56,6 +56,7 @@ export class Zones {
   }
 
   at(point: Vector): number {
-    return this.bounds.findIndex((bounds) => isWithin(bounds, point));
+    for (let zone = 0; zone < this.bounds.length; zone++) if (isWithin(this.bounds[zone], point)) return zone;
+    return OUTDOORS;
   }
 }
