@@ -3,7 +3,7 @@ import { createScanner, parseTree, type Node } from 'jsonc-parser';
 import { isSameData, matchItems } from '../document/diff';
 import { ownValue } from '../document/edits';
 import { isRecord } from '../ecs/record';
-import { decodeText } from '../formats/json';
+import { decodeText, encodingOf } from '../formats/json';
 import { oneLine } from '../formats/one-line';
 
 /** One member of an object or a list, with the white space and comments before it, and after it on its last line. */
@@ -28,6 +28,7 @@ interface Source {
   indent: string;
 }
 
+const MARK = '\uFEFF';
 const COMMENT = /\/[/*]/;
 const ENDS_IN_LINE_COMMENT = /\/\/[^\n]*$/;
 
@@ -76,9 +77,12 @@ function wantedOf(node: Node, before: unknown, after: unknown): Wanted[] {
     return after.map((value: unknown, index) => ({ from: matches[index] ?? inPlace(index), value }));
   }
   const keys = (node.children ?? []).map(({ children = [] }) => children[0].value as string);
-  return [...new Set([...keys, ...Object.keys(after as object)])]
-    .map((key) => ({ from: keys.includes(key) ? keys.lastIndexOf(key) : undefined, key, value: ownValue(after, key) }))
-    .filter(({ value }) => value !== undefined);
+  const added = Object.keys(after as object).filter((key) => !keys.includes(key));
+  return [...keys, ...added].flatMap((key, index) => {
+    // Of a key that is given twice, as "//" may be in a package.json, only the last counts.
+    const value = ownValue(index < keys.lastIndexOf(key) ? before : after, key);
+    return ownValue(after, key) === undefined ? [] : { from: index < keys.length ? index : undefined, key, value };
+  });
 }
 
 /** An object's fields, or the placements of a list, go a line each. */
@@ -173,7 +177,13 @@ export function editJson(text: string, before: unknown, after: unknown): string 
   return text.slice(0, root.offset) + rewrite(source, root, before, after) + text.slice(root.offset + root.length);
 }
 
-/** The same for a file's bytes. A UTF-8 byte-order mark stays. */
-export function editJsonFile(bytes: Uint8Array, before: unknown, after: unknown): string {
-  return (bytes[0] === 0xef && bytes[1] === 0xbb ? '\uFEFF' : '') + editJson(decodeText(bytes), before, after);
+/** The same for a file's bytes. UTF-16 stays so, as does a byte-order mark. Any other file becomes UTF-8 once it differs. */
+export function editJsonFile(bytes: Uint8Array, before: unknown, after: unknown): Uint8Array {
+  const old = decodeText(bytes);
+  const text = editJson(old, before, after);
+  if (text === old) return bytes;
+  const encoding = encodingOf(bytes);
+  const hasMark = new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes.subarray(0, 4)).startsWith(MARK);
+  const written = Buffer.from((hasMark ? MARK : '') + text, encoding.startsWith('utf-16') ? 'utf16le' : 'utf8');
+  return encoding === 'utf-16be' ? written.swap16() : written;
 }

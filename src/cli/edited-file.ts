@@ -1,13 +1,12 @@
 import { existsSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { basename } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
+import { basename, resolve } from 'node:path';
 import type { Level } from '../document/level';
 import { EDITED, type EditedFile } from '../formats/edited-file';
 import { InputError, messageOf } from '../formats/errors';
 import { decodeText, parseJson, refuseIfLarge } from '../formats/json';
 import { checkDraft } from '../formats/level';
-import { writeLevelFile } from '../formats/save';
+import { isSameLevel, writeLevelFile } from '../formats/save';
 import type { Rules } from '../rules/mechanic';
 import { editJsonFile } from './edit-json';
 import { readBytes } from './files';
@@ -19,6 +18,15 @@ interface Reading extends EditedFile {
   level?: Level;
   bytes: Uint8Array;
 }
+
+interface ModelFiles {
+  revision: string;
+  until: number;
+  files: Promise<ReadonlyMap<string, Uint8Array>>;
+}
+
+/** Milliseconds for which model files that have been read are handed out. A page asks for them one by one. */
+const MODELS_KEPT = 2000;
 
 async function bodyOf(request: IncomingMessage): Promise<string> {
   const pieces: Buffer[] = [];
@@ -32,31 +40,35 @@ async function bodyOf(request: IncomingMessage): Promise<string> {
 
 /** The one file that `offcut edit` reads and writes. It is read afresh for every request, so no outside change is missed. */
 export class ServedLevelFile {
+  private readonly key: string;
   private latest: Reading | undefined;
   /** As somebody else last left it. Each save edits that, so an edit that is undone gives back its very bytes. */
   private original: Reading | undefined;
   private written: string | undefined;
-  private models: { revision: string; files: Promise<ReadonlyMap<string, Uint8Array>> } | undefined;
+  private models: ModelFiles | undefined;
 
   constructor(
     private readonly file: string,
     private readonly rules: Rules,
-  ) {}
+  ) {
+    this.key = hashOf([resolve(file)]);
+  }
 
   read(): Reading {
-    const { file } = this;
+    const { file, key } = this;
     const name = basename(file);
     let bytes: Uint8Array = new Uint8Array();
     try {
       if (existsSync(file)) bytes = readBytes(file);
-      const revision = hashOf([bytes]);
+      const revision = hashOf([key, bytes]);
       if (revision === this.latest?.revision && this.latest.mistake === undefined) return this.latest;
-      const level = bytes.length > 0 ? checkDraft(parseJson(decodeText(bytes), file), file, this.rules) : undefined;
-      this.latest = { name, revision, bytes, level };
+      const text = decodeText(bytes);
+      const level = text.trim() === '' ? undefined : checkDraft(parseJson(text, file), file, this.rules);
+      this.latest = { name, key, revision, bytes, level };
       if (revision !== this.written) [this.original, this.written] = [this.latest, undefined];
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.latest = { name, revision: `mistake-${hashOf([bytes])}`, bytes, mistake: error.message };
+      this.latest = { name, key, revision: `mistake-${hashOf([bytes])}`, bytes, mistake: error.message };
     }
     return this.latest;
   }
@@ -99,21 +111,23 @@ export class ServedLevelFile {
     const { revision, mistake } = this.read();
     if (revision !== seen || mistake !== undefined) return undefined;
     const { original } = this;
-    const text = original?.level ? editJsonFile(original.bytes, original.level, level) : writeLevelFile({ level });
-    if (!isDeepStrictEqual(parseJson(decodeText(Buffer.from(text)), file), level))
+    const bytes = original?.level
+      ? editJsonFile(original.bytes, original.level, level)
+      : Buffer.from(writeLevelFile({ level }));
+    if (!isSameLevel(parseJson(decodeText(bytes), file) as Level, level))
       throw new InputError(`${file}: its layout could not be kept, so it was not written`);
-    replaceFile(file, text);
-    return (this.written = hashOf([Buffer.from(text)]));
+    replaceFile(file, bytes);
+    return (this.written = hashOf([this.key, bytes]));
   }
 
   /** Only the files that the level's models use are handed out. */
   private modelFiles(): Promise<ReadonlyMap<string, Uint8Array>> {
     const { revision, level } = this.read();
-    if (this.models?.revision !== revision)
-      this.models = {
-        revision,
-        files: level ? readModelFiles(level, this.rules, this.file) : Promise.resolve(new Map()),
-      };
+    if (this.models?.revision !== revision || Date.now() > this.models.until) {
+      const reading = level ? readModelFiles(level, this.rules, this.file) : Promise.resolve(new Map());
+      const files = reading.finally(() => (models.until = Date.now() + MODELS_KEPT));
+      const models: ModelFiles = (this.models = { revision, until: Infinity, files });
+    }
     return this.models.files;
   }
 }

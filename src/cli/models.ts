@@ -1,6 +1,7 @@
 import { dirname, relative, resolve } from 'node:path';
 import type { Level } from '../document/level';
 import { checkMeshContacts } from '../formats/contacts';
+import { InputError } from '../formats/errors';
 import { modelPaths, readModels } from '../formats/models/level-models';
 import type { Decoder, ParsedModel, Reading } from '../formats/models/model';
 import { tidyPath } from '../formats/models/paths';
@@ -77,7 +78,7 @@ export async function loadModels(
   return { geometries, folder: paths.length > 0 ? folder : undefined, files, decoders };
 }
 
-/** The files that a level's models use, as far as they can be read. */
+/** The files that a level's models use, as far as they can be read. A file that is no model is left out. */
 export async function readModelFiles(
   level: Level,
   rules: Rules,
@@ -85,6 +86,15 @@ export async function readModelFiles(
 ): Promise<ReadonlyMap<string, Uint8Array>> {
   const files = new Map<string, Uint8Array>();
   const silent = { out: (): void => undefined, error: (): void => undefined };
-  await readModels({ level }, rules, name, readingFrom(dirname(name), silent, files)).catch(() => undefined);
+  for (const path of modelPaths({ level }, rules).keys()) {
+    const own = new Map<string, Uint8Array>();
+    const reading = readingFrom(dirname(name), silent, own);
+    try {
+      await readModel(path, (await reading.readFile(path)) ?? new Uint8Array(), reading);
+      for (const [each, bytes] of own) files.set(each, bytes);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+    }
+  }
   return files;
 }

@@ -1,12 +1,13 @@
 import { attempt } from '../app/attempt';
 import type { Editor, EditorHost } from '../app/editing/editor-link';
-import { READABLE, readPicked, type Picked } from '../app/files/picked';
+import { READABLE, readPicked, unzipped, type Picked } from '../app/files/picked';
 import type { Session } from '../app/session/session';
 import type { Level } from '../document/level';
 import { EDITED } from '../formats/edited-file';
-import { InputError } from '../formats/errors';
-import { checkDraft } from '../formats/level';
+import { InputError, messageOf } from '../formats/errors';
+import { checkDraft, findDraftFaults } from '../formats/level';
 import type { ReadFile } from '../formats/models/model';
+import { checkLevelFile } from '../formats/save';
 import { Geometries } from '../sim/geometries';
 import { windowOf } from '../ui/window';
 import { newLevel } from './content/new-level';
@@ -24,11 +25,19 @@ import { ModelLibrary, recordingReads } from './store/model-library';
 /** What `?edit=` calls a new level. */
 export const NEW = 'new';
 
+/** A level that was exported half-built opens too. */
+const checkDropped: typeof checkLevelFile = (input, file, rules, modelFault) =>
+  findDraftFaults(input, rules).length === 0
+    ? { level: input as Level }
+    : checkLevelFile(input, file, rules, modelFault);
+
 /** Opens levels in the editor, one at a time, and closes each when the page goes on to something else. */
 export class EditorController implements Editor {
   editing: Editing | undefined;
   private test: PlayTest | undefined;
   readonly drafts: Drafts;
+  /** The name of the file that `offcut edit` serves, once that has been open. */
+  fileName: string | undefined;
   /** Another level has been opened. */
   readonly changes = new Notifier();
 
@@ -37,25 +46,30 @@ export class EditorController implements Editor {
     const window = windowOf(host.canvas);
     window.addEventListener('pagehide', () => this.editing?.home.flush());
     window.addEventListener('beforeunload', (event) => {
-      if (this.editing?.home.isAtRisk ?? this.drafts.journal.isAtRisk) event.preventDefault();
+      this.editing?.home.flush();
+      if (this.drafts.journal.isAtRisk) event.preventDefault();
     });
   }
 
   async open(wanted: string): Promise<void> {
     const { drafts, host } = this;
     const { rules } = host.game;
+    if (wanted === '') return this.openLatest();
     if (wanted === EDITED.id) {
       const file = await fetchEditedFile();
       if (!file || file.mistake !== undefined) throw new InputError(file?.mistake ?? 'The file could not be read.');
+      this.fileName = file.name;
       return this.start(checkDraft(file.level ?? newLevel(rules), file.name, rules), new FileHome(drafts, file));
     }
-    const id =
-      wanted || ((await drafts.list()).find(({ kind, isDeleted }) => kind === 'level' && !isDeleted)?.id ?? NEW);
-    if (id === NEW) return this.start(newLevel(rules), new DraftHome(drafts));
-    const read = await drafts.read(id);
+    if (wanted === NEW) return this.start(newLevel(rules), new DraftHome(drafts));
+    const read = await drafts.read(wanted);
     if (!read) throw new InputError('That level is not in My levels in this browser. To pass a level on, use Share.');
     const { draft, base, files } = read;
-    return this.start(checkDraft(draft.level, draft.level.name, rules), new DraftHome(drafts, id, base, files), files);
+    return this.start(
+      checkDraft(draft.level, draft.level.name, rules),
+      new DraftHome(drafts, wanted, base, files),
+      files,
+    );
   }
 
   /** A route and medal times are the original's, and would soon be wrong. */
@@ -71,7 +85,7 @@ export class EditorController implements Editor {
   async openCopy(level: Level, readFile: ReadFile | undefined): Promise<void> {
     const { flow, sessions, game } = this.host;
     const load = (read: ReadFile): Promise<Geometries> => sessions.shapes.load({ level, readFile: read }, game.rules);
-    const [geometries, files] = await flow.behindLoadingBar(() => recordingReads(readFile, load));
+    const [geometries, files] = await flow.behindLoadingBar(() => recordingReads(readFile, game.readFile, load));
     const home = new DraftHome(this.drafts);
     home.keep(level, files);
     await this.start(level, home, files, geometries);
@@ -97,11 +111,12 @@ export class EditorController implements Editor {
     this.test?.follow(session);
   }
 
-  async drop(picked: readonly Picked[]): Promise<void> {
+  async drop(given: readonly Picked[]): Promise<void> {
+    const picked = await unzipped(given);
     const models = picked.filter(({ path }) => READABLE.test(path));
     if (this.editing && models.length > 0 && !picked.some(({ path }) => /\.jsonc?$/i.test(path)))
       return addModels(this.editing, models, picked);
-    const { level, readFile } = await readPicked(picked, this.host.game.rules);
+    const { level, readFile } = await readPicked(picked, this.host.game.rules, undefined, checkDropped);
     return this.openCopy(level, readFile);
   }
 
@@ -112,6 +127,18 @@ export class EditorController implements Editor {
   /** For a button: a refusal is shown as an alert. */
   attempt(work: () => Promise<unknown>): void {
     void attempt(this.host.ui, work);
+  }
+
+  /** One that cannot be opened gives way to a new level, or there would be no way to the others. */
+  private async openLatest(): Promise<void> {
+    const latest = (await this.drafts.list()).find(({ kind, isDeleted }) => kind === 'level' && !isDeleted);
+    try {
+      await this.open(this.fileName === undefined ? (latest?.id ?? NEW) : EDITED.id);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      await this.open(NEW);
+      this.host.ui.update({ alert: `${messageOf(error)}\nThat level is kept as it is, and this is a new one.` });
+    }
   }
 
   private async start(level: Level, home: Home, files?: ModelFiles, made?: Geometries): Promise<void> {

@@ -34,7 +34,7 @@ export async function addModels(editing: Editing, models: readonly Picked[], all
       name: path,
       entities: [{ prefab: MODEL, position: [0, 0, 0], model }],
     } as const;
-    const [geometries, files] = await recordingReads(readerOf(all, ''), (readFile) =>
+    const [geometries, files] = await recordingReads(readerOf(all, ''), host.game.readFile, (readFile) =>
       host.sessions.shapes.load({ level, readFile }, host.game.rules),
     );
     const size = sensibleSize(geometries.of({ model })?.size ?? [1, 1, 1]);

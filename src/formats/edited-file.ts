@@ -10,7 +10,9 @@ export const EDITED = {
 
 export interface EditedFile {
   name: string;
-  /** A hash of its bytes. */
+  /** A hash of its whole path, since the command may be started again on another file. */
+  key: string;
+  /** A hash of that and its bytes. */
   revision: string;
   /** Left out if there is no file yet, or if it has a mistake. */
   level?: unknown;

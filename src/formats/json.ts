@@ -13,7 +13,7 @@ export function refuseIfLarge(file: string, bytes: number): void {
 
 const [ESCAPE, SPACE] = [0x1b, 0x20];
 
-function encodingOf(bytes: Uint8Array): string {
+export function encodingOf(bytes: Uint8Array): string {
   // Only the first character, or a file that is padded with zeros would count as UTF-16.
   const first = bytes.subarray(0, 2);
   if (isUTF16LE(first)) return 'utf-16le';

@@ -1,3 +1,4 @@
+import { strToU8, zipSync } from 'fflate';
 import * as reader from '../../src/app/files/picked';
 import { readModels } from '../../src/formats/models/level-models';
 import { showroom } from '../../src/levels/showroom';
@@ -90,4 +91,16 @@ test.each([
   const { entities } = showroom([{ file: 'a.glb', low: [0, 0, 0], high: [side, side, side] }]);
   has.mockRestore();
   expect(entities[2].prefab).toBe(prefab);
+});
+
+test('a zip opens as the files in it, and a damaged one says so', async () => {
+  const zip = zipSync({
+    'level.json': strToU8(LEVEL),
+    hut: { 'hut.obj': strToU8(HUT) },
+    '__MACOSX/._level.json': strToU8(''),
+  });
+  const open = (bytes: Uint8Array) => readPicked([{ path: 'yard.zip', file: new Blob([bytes.slice()]) }]);
+  const { level, readFile } = await open(zip);
+  expect([level.name, await readFile?.('hut/hut.obj')]).toEqual([HEAVY_GOING.name, strToU8(HUT)]);
+  await expect(open(zip.subarray(0, 100))).rejects.toThrow('yard.zip: this zip is damaged');
 });

@@ -28,17 +28,17 @@ export function isLink(fragment: string): boolean {
   return fragment.startsWith(PREFIX);
 }
 
+/** The place of the first model whose files would have to go with the level, which in a link they cannot. */
+export function findOwnModel(level: Level, rules: Rules): string | undefined {
+  return modelUses(resolveLevel(level, rules)).find(({ values: { model } }) =>
+    [model?.file, model?.colliderFile].some((path) => path && !STOCK_MODELS.has(path)),
+  )?.place;
+}
+
 function refuseModels(level: Level, rules: Rules, file: string, advice: string): void {
+  const place = findOwnModel(level, rules);
   const fault = `names a model, which a link cannot carry; ${advice}`;
-  refuse(
-    file,
-    modelUses(resolveLevel(level, rules))
-      .filter(({ values: { model } }) =>
-        [model?.file, model?.colliderFile].some((path) => path && !STOCK_MODELS.has(path)),
-      )
-      .slice(0, 1)
-      .map(({ place }) => ({ place: `${place}.model.file`, fault })),
-  );
+  if (place !== undefined) refuse(file, [{ place: `${place}.model.file`, fault }]);
 }
 
 /** Undefined as soon as more than `most` bytes have come out. */

@@ -1,3 +1,4 @@
+import { unzipSync } from 'fflate';
 import { ownValue } from '../../document/edits';
 import { InputError } from '../../formats/errors';
 import { decodeText, parseJson, refuseIfLarge } from '../../formats/json';
@@ -27,6 +28,8 @@ const PART = /\.(?:mtl|bin|png|jpe?g|webp|gif|bmp|tga|tiff?|ktx2?|dds)$/i;
 export const READABLE = /\.(?:obj|gltf|glb)$/i;
 /** What sits beside the level in a project's folder. */
 const NO_LEVEL = /(?:^|\/)(?:package(?:-lock)?|[jt]sconfig|settings|[^/]*\.schema)\.json$/i;
+/** In a zip: a folder, or what macOS adds. */
+const NO_FILE = /\/$|^__MACOSX\//;
 const MOST_EXHIBITS = 24;
 
 async function bytesOf({ path, file }: Picked): Promise<Uint8Array> {
@@ -37,6 +40,27 @@ async function bytesOf({ path, file }: Picked): Promise<Uint8Array> {
   } catch {
     throw new InputError(`${path}: cannot be read; it may have been moved or changed since it was picked`);
   }
+}
+
+/** With each zip replaced by the files in it, since the editor exports a level with models as one. */
+export async function unzipped(picked: readonly Picked[]): Promise<Picked[]> {
+  const unzip = async (each: Picked): Promise<Picked[]> => {
+    if (extensionOf(each.path) !== '.zip') return [each];
+    const bytes = await bytesOf(each);
+    let size = 0;
+    try {
+      const files = unzipSync(bytes, {
+        filter: ({ name, originalSize }) => {
+          refuseIfLarge(each.path, (size += originalSize));
+          return !NO_FILE.test(name);
+        },
+      });
+      return Object.entries(files).map(([path, data]) => ({ path, file: new Blob([data.slice()]) }));
+    } catch (error) {
+      throw error instanceof InputError ? error : new InputError(`${each.path}: this zip is damaged`);
+    }
+  };
+  return (await Promise.all(picked.map(unzip))).flat();
 }
 
 /** Loose files have lost their folders, so the one whose path ends most like the wanted one will do. */
@@ -89,10 +113,12 @@ async function readModelsAlone(
 
 /** Reads a level or a save with any files that it names, or makes a level round models. They are only ever data. */
 export async function readPicked(
-  picked: readonly Picked[],
+  given: readonly Picked[],
   rules: Rules,
   showroom?: StoryView['showroom'],
+  check = checkLevelFile,
 ): Promise<OpenedLevel> {
+  const picked = await unzipped(given);
   const matching = (pattern: RegExp): Picked[] => picked.filter(({ path }) => pattern.test(path));
   const others = picked.filter(({ path }) => !CODE.test(path) && !PART.test(path) && !isModelPath(path));
   const named = others.filter(({ path }) => ['.json', '.jsonc', '.save'].includes(extensionOf(path)));
@@ -105,7 +131,7 @@ export async function readPicked(
     const { path } = level;
     const folder = path.replace(/[^/]*$/, '');
     const find = finderOf(picked, folder);
-    const file = checkLevelFile(parseJson(decodeText(await bytesOf(level)), path), path, rules, (model) =>
+    const file = check(parseJson(decodeText(await bytesOf(level)), path), path, rules, (model) =>
       STOCK_MODELS.has(model) || find(model) ? undefined : 'that file was not opened with it',
     );
     return picked.length === 1 ? file : { ...file, readFile: readerOf(picked, folder) };

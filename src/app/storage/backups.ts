@@ -1,4 +1,5 @@
 import { BACKUP_FORMAT, checkBackup, type Backup } from '../../formats/backup';
+import type { Draft } from '../../formats/draft';
 import { InputError } from '../../formats/errors';
 import { parseJson } from '../../formats/json';
 import { checkProgress, mergeProgress } from '../../formats/progress';
@@ -8,6 +9,7 @@ import { writeStoredSettings, type Settings } from '../../formats/settings';
 import type { ResolvedGame } from '../../rules/game-definition';
 import type { Rules } from '../../rules/mechanic';
 import { conditionOf } from '../files/saves';
+import { standingOf, type Write } from './journal';
 import { DRAFT_FILES_KEY, DRAFT_KEY, KEY_PREFIX, PROGRESS_KEY, QUICK_SAVE_KEY, RUN_KEY, SETTINGS_KEY } from './keys';
 import { holdsRecord, improvedRecords, putRun, takeProgress, type ProgressStore } from './progress-store';
 import { causeOf, type Storage } from './storage';
@@ -40,6 +42,16 @@ function partOf(key: string, text: string, rules: Rules): Record<string, unknown
   }
 }
 
+/** Adds a draft that has not reached the database, beside the stored one if another tab wrote that. */
+function addUnstored(write: Write, drafts: Record<string, unknown>, draftFiles: Record<string, unknown>): void {
+  const standing = standingOf(write, (drafts[write.id] as Draft | undefined)?.revision);
+  if (standing === 'overtaken') return;
+  let { id } = write;
+  while (standing === 'conflict' && id in drafts) id += '-b';
+  drafts[id] = write.draft;
+  draftFiles[id] = write.models === undefined ? draftFiles[write.id] : JSON.parse(write.models);
+}
+
 /** The text of a backup file: what is stored, and over it what this visit has, in case that could not be. */
 export async function exportBackup(
   { id: game, rules }: Pick<ResolvedGame, 'id' | 'rules'>,
@@ -66,7 +78,7 @@ export async function exportBackup(
     else if (part.draftFiles) Object.assign(draftFiles, part.draftFiles);
     else Object.assign(file, part);
   }
-  for (const [key, text] of storage.unstored) Object.assign(drafts, partOf(key, text, rules)?.drafts);
+  for (const write of storage.journal.writes()) addUnstored(write, drafts, draftFiles);
   const merged = file.progress ? mergeProgress(checkProgress(file.progress, PROGRESS_KEY), progress) : progress;
   for (const [id, run] of Object.entries(recentRuns))
     if (run && holdsRecord(merged, id, run)) runs[id] = JSON.parse(writeReplay(run));

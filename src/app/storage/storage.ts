@@ -1,5 +1,6 @@
 import { createStore, type UseStore } from 'idb-keyval';
 import { InputError } from '../../formats/errors';
+import { Journal } from './journal';
 import { fetchAll, type Transaction } from './transaction';
 
 type Work<Result> = (transaction: Transaction, keys: readonly string[]) => Result;
@@ -27,8 +28,7 @@ export function noticeOf(error: unknown): string {
 
 /** All that one game keeps, as texts in an IndexedDB database of its own. */
 export class Storage {
-  /** Levels that could not be written, by their keys. They still go into a backup. */
-  readonly unstored = new Map<string, string>();
+  readonly journal: Journal;
   private store: UseStore | undefined;
   private opened: Promise<void> | undefined;
   /** Until it has been written, every transaction starts with it, so a full disk hides none of the earlier data. */
@@ -39,7 +39,9 @@ export class Storage {
     private readonly gameId: string,
     private readonly findMigration: () => Promise<Migration | undefined> = () => Promise.resolve(undefined),
     private readonly wait = WAIT,
-  ) {}
+  ) {
+    this.journal = new Journal(gameId);
+  }
 
   /** Hands `work` the texts whose keys start with one of `prefixes`. */
   read<Result>(prefixes: readonly string[], work: Work<Result>): Promise<Result> {

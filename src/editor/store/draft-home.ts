@@ -1,11 +1,18 @@
+import type { Write } from '../../app/storage/journal';
 import { causeOf } from '../../app/storage/storage';
 import type { Level } from '../../document/level';
-import { DRAFT_FORMAT } from '../../formats/draft';
-import { newId, type Drafts } from './drafts';
+import { DRAFT_FORMAT, type Draft } from '../../formats/draft';
+import { newId, textOfModels, type Drafts } from './drafts';
 import type { Home, HomeListener, ModelFiles } from './home';
-import type { Write } from './journal';
 
 const SAVED = { text: 'Saved in My levels' };
+/** Milliseconds before a write that failed is tried again. */
+const RETRY = 5000;
+
+interface Version {
+  draft: Draft;
+  files: ModelFiles;
+}
 
 /** Keeps a level in My levels, and follows what other tabs do to it. */
 export class DraftHome implements Home {
@@ -14,7 +21,8 @@ export class DraftHome implements Home {
   writing: Promise<void> | undefined;
   private readonly writer = newId();
   private count = 0;
-  private wanted: { draft: Write['draft']; files: ModelFiles } | undefined;
+  private wanted: Version | undefined;
+  private retry: ReturnType<typeof setTimeout> | undefined;
   private listener: HomeListener | undefined;
 
   /** `base` and `storedFiles` are what storage has of it. A new level is stored when it first changes. */
@@ -27,12 +35,6 @@ export class DraftHome implements Home {
     this.status = base === undefined ? { text: '' } : SAVED;
   }
 
-  /** The journal has no room for models. */
-  get isAtRisk(): boolean {
-    const files = this.wanted?.files;
-    return this.drafts.journal.isAtRisk || (files !== undefined && files.size > 0 && files !== this.storedFiles);
-  }
-
   listen(listener: HomeListener): void {
     this.listener = listener;
     this.drafts.channel.addEventListener('message', this.onMessage);
@@ -41,15 +43,16 @@ export class DraftHome implements Home {
   keep(level: Level, files: ModelFiles): void {
     const revision = `${this.writer}:${++this.count}`;
     this.wanted = { draft: { format: DRAFT_FORMAT, kind: 'level', revision, at: Date.now(), level }, files };
-    this.writing ??= this.write().finally(() => (this.writing = undefined));
+    this.startWriting();
   }
 
   flush(): void {
-    if (this.wanted) this.drafts.journal.note({ id: this.id, base: this.base, draft: this.wanted.draft });
+    if (this.wanted) this.drafts.journal.note(this.writeOf(this.wanted));
   }
 
   close(): void {
     this.flush();
+    clearTimeout(this.retry);
     this.listener = undefined;
     this.drafts.channel.removeEventListener('message', this.onMessage);
   }
@@ -67,12 +70,26 @@ export class DraftHome implements Home {
     follow().catch(() => undefined);
   };
 
+  private writeOf({ draft, files }: Version): Write {
+    return {
+      id: this.id,
+      base: this.base,
+      draft,
+      models: files === this.storedFiles ? undefined : textOfModels(files),
+    };
+  }
+
+  private startWriting(): void {
+    clearTimeout(this.retry);
+    this.writing ??= this.write().finally(() => (this.writing = undefined));
+  }
+
   private async write(): Promise<void> {
     for (let wanted; (wanted = this.wanted);) {
       const { draft, files } = wanted;
-      const hasNewFiles = files.size > 0 && files !== this.storedFiles;
       try {
-        const id = await this.drafts.write({ id: this.id, base: this.base, draft }, hasNewFiles ? files : undefined);
+        const id = await this.drafts.write(this.writeOf(wanted), files);
+        if (this.status.isTrouble) this.listener?.tell('');
         if (id !== this.id)
           this.listener?.tell(
             'Another tab changed this level at the same moment. Both versions are in My levels, and this tab goes on with its own.',
@@ -82,6 +99,7 @@ export class DraftHome implements Home {
       } catch (error) {
         this.flush();
         this.report(causeOf(error));
+        if (this.listener) this.retry = setTimeout(() => this.startWriting(), RETRY);
         break;
       } finally {
         this.listener?.onStatus();
@@ -90,13 +108,14 @@ export class DraftHome implements Home {
   }
 
   private report(cause: string): void {
-    const text = this.isAtRisk ? `Not saved: ${cause}` : `Kept aside: ${cause}`;
-    const advice = this.isAtRisk
+    const { isAtRisk } = this.drafts.journal;
+    const text = isAtRisk ? `Not saved: ${cause}` : `Kept aside: ${cause}`;
+    const advice = isAtRisk
       ? 'Your latest changes last until the page closes.'
       : 'Your changes are kept aside, and will be stored when they can be.';
     if (text !== this.status.text)
       this.listener?.tell(
-        `Cannot save in My levels: ${cause}. ${advice} To be safe, export the level under Share, or erase a deleted one.`,
+        `Cannot save in My levels: ${cause}. ${advice} To be safe, export the level under Share, or erase another.`,
       );
     this.status = { text, isTrouble: true };
   }

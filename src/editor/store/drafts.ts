@@ -1,4 +1,5 @@
 import { strFromU8, strToU8 } from 'fflate';
+import { standingOf, type Journal, type Write } from '../../app/storage/journal';
 import { DRAFT_FILES_KEY, DRAFT_KEY } from '../../app/storage/keys';
 import type { Storage } from '../../app/storage/storage';
 import type { Transaction } from '../../app/storage/transaction';
@@ -6,7 +7,6 @@ import type { Level } from '../../document/level';
 import { checkDraftFiles, checkStoredDraft, DRAFT_FORMAT, type Draft } from '../../formats/draft';
 import { parseJson } from '../../formats/json';
 import type { ModelFiles } from './home';
-import { Journal, type Write } from './journal';
 
 export interface Listed extends Draft {
   id: string;
@@ -26,20 +26,25 @@ function parse(text: string | null): Draft | undefined {
   }
 }
 
-/** A revision is its writer, a colon, and how many writes that has made. */
-function partsOf(revision: string): [writer: string, count: number] {
-  const [writer, count] = revision.split(':');
-  return [writer, Number(count)];
+const texts = new WeakMap<ModelFiles, string>();
+
+/** Model files as they are stored. Undefined if there are none. */
+export function textOfModels(files: ModelFiles | undefined): string | undefined {
+  if (!files?.size) return undefined;
+  const encode = (): [string, string][] => [...files].map(([path, bytes]) => [path, btoa(strFromU8(bytes, true))]);
+  if (!texts.has(files)) texts.set(files, JSON.stringify(Object.fromEntries(encode())));
+  return texts.get(files);
 }
 
 /** False, with nothing written, if somebody else has written since the write's `base`. */
-function put(transaction: Transaction, { id, base, draft }: Write, files: string | undefined): boolean {
-  const text = transaction.getItem(DRAFT_KEY + id);
-  const stored = parse(text)?.revision ?? '';
-  const [[writer, count], [lastWriter, lastCount]] = [partsOf(draft.revision), partsOf(stored)];
-  if (text !== null && stored !== base && writer !== lastWriter) return false;
-  if (writer !== lastWriter || count > lastCount) transaction.setItem(DRAFT_KEY + id, JSON.stringify(draft));
-  if (files !== undefined) transaction.setItem(DRAFT_FILES_KEY + id, files);
+function put(transaction: Transaction, write: Write, files: ModelFiles | undefined): boolean {
+  const text = transaction.getItem(DRAFT_KEY + write.id);
+  const standing = standingOf(write, text === null ? undefined : (parse(text)?.revision ?? ''));
+  if (standing === 'conflict') return false;
+  if (standing === 'next') transaction.setItem(DRAFT_KEY + write.id, JSON.stringify(write.draft));
+  // A draft that was erased while it was open has lost its files too.
+  const models = write.models ?? (text === null ? textOfModels(files) : undefined);
+  if (models !== undefined) transaction.setItem(DRAFT_FILES_KEY + write.id, models);
   return true;
 }
 
@@ -48,13 +53,14 @@ export class Drafts {
   /** The id of each draft that another tab writes is posted here. */
   readonly channel: BroadcastChannel;
   readonly journal: Journal;
+  private recovering: Promise<void> | undefined;
 
   constructor(
     private readonly storage: Storage,
     gameId: string,
   ) {
     this.channel = new BroadcastChannel(`offcut:${gameId}:drafts`);
-    this.journal = new Journal(gameId, storage.unstored);
+    this.journal = storage.journal;
   }
 
   /** The latest first. */
@@ -73,29 +79,27 @@ export class Drafts {
   async read(id: string): Promise<{ draft: Draft; base: string | undefined; files: ModelFiles } | undefined> {
     await this.recover();
     const keys = [DRAFT_KEY + id, DRAFT_FILES_KEY + id];
-    const unstored = this.journal.writes().findLast((write) => write.id === id);
+    const unstored = this.unstored(id).at(-1);
     const reading = this.storage.read(keys, (transaction) => keys.map((key) => transaction.getItem(key)));
     const [text, models] = await (unstored ? reading.catch(() => [null, null]) : reading);
     const draft =
       unstored?.draft ?? (text === null ? undefined : checkStoredDraft(parseJson(text, MY_LEVELS), MY_LEVELS));
-    const files = Object.entries(checkDraftFiles(parseJson(models ?? '{}', MY_LEVELS), MY_LEVELS));
+    const files = Object.entries(checkDraftFiles(parseJson(unstored?.models ?? models ?? '{}', MY_LEVELS), MY_LEVELS));
     const base = unstored ? unstored.base : draft?.revision;
     return draft && { draft, base, files: new Map(files.map(([path, base64]) => [path, strToU8(atob(base64), true)])) };
   }
 
   /** Resolves to its id, which is a new one if somebody else has written the old. A write that fails is in the journal. */
   async write(write: Write, files?: ModelFiles): Promise<string> {
-    const models =
-      files &&
-      JSON.stringify(Object.fromEntries([...files].map(([path, bytes]) => [path, btoa(strFromU8(bytes, true))])));
     const [{ storage }, filesKey] = [this, DRAFT_FILES_KEY + write.id];
     try {
-      const isWritten = await storage.change([DRAFT_KEY + write.id], (transaction) => put(transaction, write, models));
+      const isWritten = await storage.change([DRAFT_KEY + write.id], (transaction) => put(transaction, write, files));
       const id = isWritten ? write.id : newId();
       if (!isWritten)
-        await storage.change([filesKey], (transaction) =>
-          put(transaction, { ...write, id }, models ?? transaction.getItem(filesKey) ?? undefined),
-        );
+        await storage.change([filesKey], (transaction) => {
+          const models = write.models ?? textOfModels(files) ?? transaction.getItem(filesKey) ?? undefined;
+          put(transaction, { ...write, id, models }, files);
+        });
       this.journal.forget(write);
       this.channel.postMessage(id);
       return id;
@@ -106,30 +110,38 @@ export class Drafts {
   }
 
   add(kind: Draft['kind'], level: Level, files?: ModelFiles): Promise<string> {
-    return this.write(
-      { id: newId(), draft: { format: DRAFT_FORMAT, kind, revision: `${newId()}:1`, at: Date.now(), level } },
-      files,
-    );
+    const draft: Draft = { format: DRAFT_FORMAT, kind, revision: `${newId()}:1`, at: Date.now(), level };
+    return this.write({ id: newId(), draft, models: textOfModels(files) });
   }
 
-  /** A deleted draft stays until it is erased. */
+  /** A deleted draft stays until it is erased. Rejects if storage is full, when erasing still works. */
   async markDeleted(id: string, isDeleted: boolean): Promise<void> {
+    for (const write of this.unstored(id)) await this.write(write);
     await this.storage.change([DRAFT_KEY + id], (transaction) => {
       const draft = parse(transaction.getItem(DRAFT_KEY + id));
       if (draft) transaction.setItem(DRAFT_KEY + id, JSON.stringify({ ...draft, isDeleted: isDeleted || undefined }));
     });
   }
 
-  async erase(id: string): Promise<void> {
+  async erase({ id, isDeleted }: Listed): Promise<void> {
+    if (!isDeleted) for (const write of this.unstored(id)) this.journal.forget(write);
     await this.storage.change([DRAFT_KEY + id], (transaction) => {
       // Another tab may have brought it back.
-      if (!parse(transaction.getItem(DRAFT_KEY + id))?.isDeleted) return;
+      if (isDeleted && !parse(transaction.getItem(DRAFT_KEY + id))?.isDeleted) return;
       for (const key of [DRAFT_KEY + id, DRAFT_FILES_KEY + id]) transaction.removeItem(key);
     });
   }
 
+  private unstored(id: string): Write[] {
+    return this.journal.writes().filter((write) => write.id === id);
+  }
+
   /** Stores what a page that closed, or found storage full, could not. */
-  private async recover(): Promise<void> {
-    for (const write of this.journal.writes()) await this.write(write).catch(() => undefined);
+  private recover(): Promise<void> {
+    const writeAll = async (): Promise<void> => {
+      for (const write of this.journal.writes()) await this.write(write).catch(() => undefined);
+    };
+    // Two at once would each make a copy of a write that is in conflict.
+    return (this.recovering ??= writeAll().finally(() => (this.recovering = undefined)));
   }
 }

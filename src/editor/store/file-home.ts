@@ -2,6 +2,7 @@ import type { Level } from '../../document/level';
 import { EDITED, type EditedFile } from '../../formats/edited-file';
 import { InputError, messageOf } from '../../formats/errors';
 import type { ReadFile } from '../../formats/models/model';
+import { isSameLevel } from '../../formats/save';
 import { DraftHome } from './draft-home';
 import type { Drafts } from './drafts';
 import type { Home, HomeListener, ModelFiles } from './home';
@@ -10,9 +11,15 @@ import type { Home, HomeListener, ModelFiles } from './home';
 const POLL = 400;
 const CHANGED = 412;
 
+function ask(request: RequestInit): Promise<Response> {
+  return fetch(EDITED.level, request).catch(() => {
+    throw new InputError('"offcut edit" does not answer.');
+  });
+}
+
 /** Undefined if it is still at the revision that is `known`. */
 export async function fetchEditedFile(known?: string): Promise<EditedFile | undefined> {
-  const response = await fetch(EDITED.level, { cache: 'no-store', headers: known ? { 'If-None-Match': known } : {} });
+  const response = await ask({ cache: 'no-store', headers: known ? { 'If-None-Match': known } : {} });
   if (response.status === 204) return undefined;
   if (!response.headers.get('content-type')?.includes('json'))
     throw new InputError('No file is being edited here: run "offcut edit level.json".');
@@ -24,6 +31,10 @@ export class FileHome implements Home {
   readonly id = EDITED.id;
   status: Home['status'];
   private revision: string;
+  /** What the file holds at that revision. */
+  private held: unknown;
+  /** Why it cannot be written. */
+  private cause = '';
   private wanted: { level: Level; files: ModelFiles } | undefined;
   private rescue: DraftHome | undefined;
   private listener: HomeListener | undefined;
@@ -34,12 +45,8 @@ export class FileHome implements Home {
     private readonly drafts: Drafts,
     private readonly file: EditedFile,
   ) {
-    this.revision = file.revision;
+    [this.revision, this.held] = [file.revision, file.level];
     this.status = { text: file.level === undefined ? `${file.name} is not written yet` : `Saved to ${file.name}` };
-  }
-
-  get isAtRisk(): boolean {
-    return this.wanted !== undefined && (this.rescue?.isAtRisk ?? true);
   }
 
   readonly readFile: ReadFile = async (path) => {
@@ -78,7 +85,7 @@ export class FileHome implements Home {
       await this.follow();
       while (this.wanted) await this.write(this.wanted.level);
     } catch (error) {
-      this.trouble(error instanceof InputError ? messageOf(error) : '"offcut edit" does not answer');
+      this.trouble(messageOf(error));
     }
     this.isBusy = false;
     if (this.listener) this.timer = setTimeout(() => void this.work(), POLL);
@@ -86,8 +93,12 @@ export class FileHome implements Home {
 
   private async follow(): Promise<void> {
     const now = await fetchEditedFile(this.revision);
+    if (now && now.key !== this.file.key)
+      throw new InputError(`"offcut edit" now serves another file. Reload the page to edit that ${now.name}.`);
     if (now?.mistake !== undefined) throw new InputError(now.mistake);
-    if (now?.level !== undefined) {
+    // A change of comments or of layout is in no conflict with an edit.
+    if (now?.level !== undefined && !(this.held && isSameLevel(now.level as Level, this.held as Level))) {
+      this.endTrouble();
       if (this.wanted)
         this.listener?.tell(
           `${now.name} was changed outside the editor, and is shown as it is now. Your own version is in My levels, and Undo brings it back.`,
@@ -96,25 +107,31 @@ export class FileHome implements Home {
       this.listener?.onOutside(now.level);
       this.wanted = undefined;
     }
-    this.revision = now?.revision ?? this.revision;
-    if (!this.wanted && (now ?? this.status.isTrouble)) this.saved(now && now.level === undefined);
+    if (now) [this.revision, this.held] = [now.revision, now.level];
+    if (!this.wanted && (now ?? this.status.isTrouble)) this.saved();
   }
 
   private async write(level: Level): Promise<void> {
     const headers = { 'Content-Type': 'application/json', 'If-Match': this.revision };
-    const response = await fetch(EDITED.level, { method: 'PUT', headers, body: JSON.stringify(level) });
+    const response = await ask({ method: 'PUT', headers, body: JSON.stringify(level) });
     if (response.status === CHANGED) return this.follow();
     if (!response.ok) throw new InputError(await response.text());
-    this.revision = await response.text();
+    [this.revision, this.held] = [await response.text(), level];
     if (this.wanted?.level === level) this.wanted = undefined;
     this.saved();
   }
 
-  private saved(isGone = false): void {
+  private saved(): void {
     const { name } = this.file;
+    this.endTrouble();
     this.rescue = undefined;
-    this.status = { text: isGone ? `${name} is gone, until the next change` : `Saved to ${name}` };
+    this.status = { text: this.held === undefined ? `${name} is gone, until the next change` : `Saved to ${name}` };
     this.listener?.onStatus();
+  }
+
+  private endTrouble(): void {
+    if (this.cause !== '') this.listener?.tell('');
+    this.cause = '';
   }
 
   private keepAside(): void {
@@ -124,7 +141,8 @@ export class FileHome implements Home {
 
   private trouble(cause: string): void {
     this.keepAside();
-    if (this.status.isTrouble) return;
+    if (cause === this.cause) return;
+    this.cause = cause;
     this.status = { text: `Not saving to ${this.file.name}`, isTrouble: true };
     this.listener?.tell(`${cause}\nThe file is left as it is. Until that is mended, changes are kept in My levels.`);
     this.listener?.onStatus();

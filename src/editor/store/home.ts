@@ -8,7 +8,7 @@ export interface HomeListener {
   onOutside(level: unknown, files?: ModelFiles): void;
   /** Its `status` or its `id` has changed. */
   onStatus(): void;
-  /** Something that the user has to know of. */
+  /** Something that the user has to know of. Empty takes that back. */
   tell(text: string): void;
 }
 
@@ -17,8 +17,6 @@ export interface Home {
   /** What `?edit=` calls it. */
   readonly id: string;
   readonly status: { text: string; isTrouble?: boolean };
-  /** Closing the page now would lose something. */
-  readonly isAtRisk: boolean;
   /** Model files that it has of its own. */
   readonly readFile?: ReadFile;
   listen(listener: HomeListener): void;

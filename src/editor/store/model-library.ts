@@ -20,16 +20,17 @@ export class ModelLibrary {
   }
 }
 
-/** Runs `work` with a reader, and gives its result with the files that it read. */
+/** Runs `work` with a reader, and gives its result with the files that it read `from` there. The rest are the game's own. */
 export async function recordingReads<Result>(
   from: ReadFile | undefined,
+  rest: ReadFile | undefined,
   work: (read: ReadFile) => Promise<Result>,
 ): Promise<[Result, ModelFiles]> {
   const files = new Map<string, Uint8Array>();
   const result = await work(async (path) => {
     const bytes = await from?.(path);
     if (bytes) files.set(path, bytes);
-    return bytes;
+    return bytes ?? rest?.(path);
   });
   return [result, files];
 }

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { pickedFrom } from '../../app/files/drops';
+import { causeOf } from '../../app/storage/storage';
+import { EDITED } from '../../formats/edited-file';
 import { NEW } from '../controller';
 import type { Listed } from '../store/drafts';
 import { Modal, Press, type EditorProps } from './shared';
@@ -12,6 +14,7 @@ export function LevelsDialog({ controller, editing, layout }: EditorProps): VNod
   const { drafts } = controller;
   const [all, setAll] = useState<readonly Listed[]>();
   const [erasing, setErasing] = useState('');
+  const [refusal, setRefusal] = useState('');
   const chooser = useRef<HTMLInputElement>(null);
   useEffect(() => void drafts.list().then(setAll), [layout.stored]);
 
@@ -20,15 +23,27 @@ export function LevelsDialog({ controller, editing, layout }: EditorProps): VNod
     close();
     controller.attempt(open);
   };
-  const store = (change: () => Promise<void>) => (): void =>
-    controller.attempt(() => change().then(() => layout.change({ stored: layout.stored + 1 })));
+  const store = (change: () => Promise<void>, onRefusal?: () => void) => (): void => {
+    setRefusal('');
+    setErasing('');
+    change().then(
+      () => layout.change({ stored: layout.stored + 1 }),
+      (error: unknown) => {
+        setRefusal(`That cannot be done: ${causeOf(error)}.${onRefusal ? ' Erasing it for good needs no room.' : ''}`);
+        onRefusal?.();
+      },
+    );
+  };
+  const opener = (id: string): (() => void) => (id === editing.home.id ? close : leaveFor(() => controller.open(id)));
   const copyOpenLevel = (): Promise<void> =>
     controller.openCopy(
       { ...editing.workspace.level, name: `${editing.workspace.level.name} copy` },
       editing.models.read,
     );
 
-  function row({ id, level: { name }, at, kind, isDeleted }: Listed): VNode {
+  function row(listed: Listed): VNode {
+    const { id, at, kind, isDeleted } = listed;
+    const { name } = listed.level;
     const isOpen = id === editing.home.id;
     const words = (
       <>
@@ -38,27 +53,26 @@ export function LevelsDialog({ controller, editing, layout }: EditorProps): VNod
     return (
       <li key={id}>
         {kind === 'level' && !isDeleted ? (
-          <button type="button" onClick={isOpen ? close : leaveFor(() => controller.open(id))}>
+          <button type="button" onClick={opener(id)}>
             {words}
           </button>
         ) : (
           <span>{words}</span>
         )}
-        {!isDeleted && (
+        {!isDeleted && erasing !== id && (
           <Press
             label={`Delete ${name}`}
             icon="M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13"
             isBare
-            onPress={store(() => drafts.markDeleted(id, true))}
+            onPress={store(
+              () => drafts.markDeleted(id, true),
+              () => setErasing(id),
+            )}
           />
         )}
         {isDeleted && <Press label="Bring back" onPress={store(() => drafts.markDeleted(id, false))} />}
-        {isDeleted &&
-          (erasing === id ? (
-            <Press label="Yes, erase for good" onPress={store(() => drafts.erase(id))} />
-          ) : (
-            <Press label="Erase" onPress={() => setErasing(id)} />
-          ))}
+        {isDeleted && erasing !== id && <Press label="Erase" onPress={() => setErasing(id)} />}
+        {erasing === id && <Press label="Yes, erase for good" onPress={store(() => drafts.erase(listed))} />}
       </li>
     );
   }
@@ -84,7 +98,20 @@ export function LevelsDialog({ controller, editing, layout }: EditorProps): VNod
           }
         />
       </div>
+      {refusal && <p role="alert">{refusal}</p>}
       <div class="editor-scroll drafts">
+        {controller.fileName !== undefined && (
+          <section aria-label="On disk">
+            <h3>On disk</h3>
+            <ul>
+              <li>
+                <button type="button" onClick={opener(EDITED.id)}>
+                  <b>{controller.fileName}</b> <small>{editing.home.id === EDITED.id && 'Open now'}</small>
+                </button>
+              </li>
+            </ul>
+          </section>
+        )}
         {Object.entries(lists).map(
           ([name, list = []]) =>
             list.length > 0 && (

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { copyText } from '../../app/files/clipboard';
-import { addressOf } from '../../app/files/link';
+import { addressOf, findOwnModel } from '../../app/files/link';
 import type { Level } from '../../document/level';
 import { InputError, messageOf } from '../../formats/errors';
 import { TICK_SECONDS } from '../../sim/game';
@@ -27,6 +27,10 @@ async function share({ review, host }: Editing, location: Location): Promise<Sha
     if (blocking) throw new InputError(`Mend this first: ${blocking.text}`);
     if (!host.game.opensLevels)
       throw new InputError('This game opens no links. Export the level, and add it to the game.');
+    if (findOwnModel(level, host.game.rules) !== undefined)
+      throw new InputError(
+        'A link cannot carry models. Export JSON instead, and send the zip: dropped on the game, it plays.',
+      );
     return { level, link: await addressOf({ level }, host.game.rules, location) };
   } catch (error) {
     return { level, refusal: messageOf(error) };
@@ -46,16 +50,21 @@ export function ShareDialog({ editing, layout }: EditorProps): VNode {
     return () => void (isLatest = false);
   }, [workspace.level]);
 
-  const copy = async (link: string): Promise<void> =>
+  async function copy(): Promise<void> {
+    // Safari copies only within the click. But the click may have just changed the name.
+    const made = shared?.level.name === workspace.level.name ? shared : await share(editing, location);
+    if (made.link === undefined) return;
     setCopied(
-      (await copyText(link))
+      (await copyText(made.link))
         ? 'Copied. Paste it in a message.'
         : 'The browser refused. Select the link, and copy it yourself.',
     );
+  }
+
   const { level, link, refusal } = shared ?? {};
   const proof = level?.proof
     ? `Proved in ${formatTime(review.state.ticks * TICK_SECONDS)}. Your run goes with it, and sets its medals.`
-    : 'Unproved, and the link will say so. Win it from the start to prove it.';
+    : `Unproved${refusal ? '' : ', and the link will say so'}. Win it from the start to prove it.`;
   return (
     <Modal title="Share" onClose={() => layout.change({ dialog: undefined })}>
       <Control
@@ -72,11 +81,7 @@ export function ShareDialog({ editing, layout }: EditorProps): VNode {
       ) : (
         <div class="editor-actions">
           <input readOnly aria-label="Link" value={link ?? ''} onFocus={(event) => event.currentTarget.select()} />
-          <Press
-            label="Copy link"
-            isPrimary
-            onPress={() => void share(editing, location).then((made) => copy(made.link ?? ''))}
-          />
+          <Press label="Copy link" isPrimary onPress={() => void copy()} />
         </div>
       )}
       <p class="editor-note" role="status">
@@ -88,7 +93,9 @@ export function ShareDialog({ editing, layout }: EditorProps): VNode {
             key={kind}
             label={kind === 'json' ? 'Export JSON' : 'Export TypeScript'}
             icon="sink"
-            onPress={() => void review.finished().then((each) => exportLevel(each, models.files, kind))}
+            onPress={() =>
+              void review.finished().then((each) => exportLevel(each, editing.host.game.rules, models.files, kind))
+            }
           />
         ))}
       </div>

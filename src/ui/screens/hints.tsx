@@ -10,10 +10,15 @@ interface HelpProps extends ViewProps {
   onHints(this: void): void;
 }
 
+/** A proof that does not win shows nothing. */
+function canBeShown({ hasRoute, challenge }: ViewProps['state']): boolean {
+  return hasRoute && challenge?.proof !== 'failed';
+}
+
 /** For the pause menu. In a trial, Show me comes only after the hints. */
 export function HelpButtons({ state, actions, isBack, onHints }: HelpProps): VNode {
-  const { ghost, hints, hasRoute, trial } = state;
-  const canShow = hasRoute && ghost?.kind !== 'guide' && !(trial && hints.length > 0);
+  const { ghost, hints, trial } = state;
+  const canShow = canBeShown(state) && ghost?.kind !== 'guide' && !(trial && hints.length > 0);
 
   function openHints(): void {
     actions.readHint(hints[0]);
@@ -37,7 +42,7 @@ export function HelpButtons({ state, actions, isBack, onHints }: HelpProps): VNo
 
 /** The hints that have been asked for, and the way to the next. */
 export function HintsPanel({ state, actions, onClose }: ViewProps & { onClose: () => void }): VNode {
-  const { hints, hintsRead, hasRoute } = state;
+  const { hints, hintsRead } = state;
   const next = hints.find((hint) => !hintsRead.includes(hint));
   const more = next === undefined ? actions.replays.showMe : (): void => actions.readHint(next);
   return (
@@ -53,7 +58,7 @@ export function HintsPanel({ state, actions, onClose }: ViewProps & { onClose: (
       </ol>
       <div class="button-pairs">
         <Button label="Resume" primary onPress={actions.resume} />
-        {(next !== undefined || hasRoute) && (
+        {(next !== undefined || canBeShown(state)) && (
           <Button label={next === undefined ? 'Show me' : 'Another hint'} onPress={more} />
         )}
       </div>
