@@ -65,7 +65,7 @@ export class ServedLevelFile {
       const text = decodeText(bytes);
       const level = text.trim() === '' ? undefined : checkDraft(parseJson(text, file), file, this.rules);
       this.latest = { name, key, revision, bytes, level };
-      if (revision !== this.written) [this.original, this.written] = [this.latest, undefined];
+      if (level && revision !== this.written) [this.original, this.written] = [this.latest, undefined];
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.latest = { name, key, revision: `mistake-${hashOf([bytes])}`, bytes, mistake: error.message };

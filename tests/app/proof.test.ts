@@ -90,7 +90,7 @@ test('a win earns a medal against the proof, and goes back in a link as a ghost 
   const pilot = new RunPilot(PROVED.proof);
   while (game.world.outcome === 'playing') recorder.record(() => game.step(pilot.next(game) ?? game.idle()));
   await friend.challenge.follow(friend.session);
-  expect(friend.states.at(-1)).toMatchObject({ canSend: true, verdict: { medal: 'gold' } });
+  expect(friend.states.at(-1)).toMatchObject({ canSend: true, verdict: { medal: 'platinum' } });
 
   const back = await readLink(await writeLink({ level: PROVED, run: friend.challenge.win }, STOCK_RULES), STOCK_RULES);
   const author = await receive(back.level);

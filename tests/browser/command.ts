@@ -20,20 +20,22 @@ export function runInNode(...args: string[]): Report {
   return JSON.parse(output.toString()) as Report;
 }
 
-/** Keeps `offcut play <file>` up while `visit` uses the address that it prints. */
-export async function whilePlaying(
-  file: string,
-  visit: (address: string) => Promise<void>,
-  command = COMMAND,
-): Promise<void> {
-  const server = spawn(process.execPath, [command, 'play', file], { stdio: ['ignore', 'pipe', 'inherit'] });
+type Visit = (address: string) => Promise<void>;
+
+export function whilePlaying(file: string, visit: Visit, command = COMMAND): Promise<void> {
+  return whileServing(['play', file], visit, command);
+}
+
+/** Keeps the command up while `visit` uses the address that it prints. */
+export async function whileServing(args: string[], visit: Visit, command = COMMAND): Promise<void> {
+  const server = spawn(process.execPath, [command, ...args], { stdio: ['ignore', 'pipe', 'inherit'] });
   const exited = once(server, 'exit');
   try {
     for await (const line of createInterface(server.stdout)) {
       const address = /http:\S+/.exec(line)?.[0];
       if (address) return await visit(address);
     }
-    throw new Error('offcut play printed no address.');
+    throw new Error(`offcut ${args[0]} printed no address.`);
   } finally {
     server.kill();
     await exited;

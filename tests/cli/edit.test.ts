@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { dirname, join } from 'node:path';
 import { Storage } from '../../src/app/storage/storage';
@@ -180,6 +180,25 @@ describe('the page', () => {
     await next();
     expect(heard).toEqual({ outside: [], alert: '' });
     expect(textOf(file)).toBe(`${TEXT.replace('Yard', 'Mine')}/* More */`);
+  });
+
+  test('does not write into a file that another program has emptied in order to save it', async () => {
+    const file = await serve(write('level.json', TEXT));
+    const { heard, keep } = await openPage();
+    writeFileSync(file, '');
+    const saved = keep(named('Mine'));
+    await jest.mocked(fetch).mock.results.at(-1)?.value;
+    writeFileSync(file, `${TEXT}// More`);
+    await saved;
+    expect([heard.outside, textOf(file)]).toEqual([[], `${TEXT.replace('Yard', 'Mine')}// More`]);
+  });
+
+  test('writes a file that has been removed, with its comments', async () => {
+    const file = await serve(write('level.json', TEXT));
+    const { keep } = await openPage();
+    rmSync(file);
+    await keep(named('Mine'));
+    expect(textOf(file)).toBe(TEXT.replace('Yard', 'Mine'));
   });
 
   test('outlasts the command, and writes nothing once that is started on another file', async () => {

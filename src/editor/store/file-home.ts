@@ -40,6 +40,8 @@ export class FileHome implements Home {
   private listener: HomeListener | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private isBusy = false;
+  /** The latest look was the first to find no level in the file. */
+  private hasJustGone = false;
 
   constructor(
     private readonly drafts: Drafts,
@@ -62,7 +64,7 @@ export class FileHome implements Home {
   keep(level: Level, files: ModelFiles): void {
     this.wanted = { level, files };
     this.rescue?.keep(level, files);
-    void this.work();
+    if (!this.hasJustGone) void this.work();
   }
 
   flush(): void {
@@ -83,12 +85,13 @@ export class FileHome implements Home {
     clearTimeout(this.timer);
     try {
       await this.follow();
-      while (this.wanted) await this.write(this.wanted.level);
+      while (this.wanted && !this.hasJustGone) await this.write(this.wanted.level);
     } catch (error) {
       this.trouble(messageOf(error));
     }
     this.isBusy = false;
     if (this.listener) this.timer = setTimeout(() => void this.work(), POLL);
+    else this.keepAside();
   }
 
   private async follow(): Promise<void> {
@@ -96,6 +99,9 @@ export class FileHome implements Home {
     if (now && now.key !== this.file.key)
       throw new InputError(`"offcut edit" now serves another file. Reload the page to edit that ${now.name}.`);
     if (now?.mistake !== undefined) throw new InputError(now.mistake);
+    // Another program may be half way through saving it, so that has to be seen twice.
+    this.hasJustGone = now !== undefined && now.level === undefined && !this.hasJustGone;
+    if (this.hasJustGone) return;
     // A change of comments or of layout is in no conflict with an edit.
     if (now?.level !== undefined && !(this.held && isSameLevel(now.level as Level, this.held as Level))) {
       this.endTrouble();

@@ -24,12 +24,11 @@ export function Entry({ label, value, refused = false, onCommit }: EntryProps): 
 
   function onKeyDown(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
     if (event.key === 'Enter') commit();
-    const input = event.currentTarget;
-    // With nothing to cancel, it closes the dialog.
-    if (event.key !== 'Escape' || (input.closest('dialog') && (!typed || typed.sent))) return;
+    if (event.key !== 'Escape') return;
     // Otherwise it would pause the game too.
     event.preventDefault();
     setTyped(undefined);
+    const input = event.currentTarget;
     windowOf(input).requestAnimationFrame(() => setTimeout(() => input.blur()));
   }
 
