@@ -112,13 +112,12 @@ test('a deleted level can be brought back, and then a list that is out of date d
   expect(await names()).toEqual(['a']);
 });
 
-test('a change that a closing page had no time to write is stored by the next, beside any newer one', async () => {
+test('a change that a crashed page had no time to write is stored by the next, beside any newer one', async () => {
   const id = await store('a');
   const [closed, other] = [await edit(id), await edit(id)];
   jest.spyOn(closed.drafts, 'write').mockReturnValue(new Promise(() => undefined));
   void closed.keep('b', HUT);
   await other.keep('c');
-  closed.home.flush();
   const next = newPage();
   expect(await Promise.all([names(next), names(next)])).toEqual([
     ['b', 'c'],
@@ -213,6 +212,6 @@ describe('a backup', () => {
     freshBrowser();
     useLocalStorage();
     await restore(backup);
-    expect([await names(), (await newPage().read(`${id}-b`))?.files]).toEqual([['b', 'c'], HUT]);
+    expect([await names(), (await newPage().read((await newPage().list()).find((each) => each.id !== id)?.id ?? ''))?.files]).toEqual([['b', 'c'], HUT]);
   });
 });

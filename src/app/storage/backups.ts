@@ -9,7 +9,7 @@ import { writeStoredSettings, type Settings } from '../../formats/settings';
 import type { ResolvedGame } from '../../rules/game-definition';
 import type { Rules } from '../../rules/mechanic';
 import { conditionOf } from '../files/saves';
-import { standingOf, type Write } from './journal';
+import { copyOf, standingOf, type Write } from './journal';
 import { DRAFT_FILES_KEY, DRAFT_KEY, KEY_PREFIX, PROGRESS_KEY, QUICK_SAVE_KEY, RUN_KEY, SETTINGS_KEY } from './keys';
 import { holdsRecord, improvedRecords, putRun, takeProgress, type ProgressStore } from './progress-store';
 import { causeOf, type Storage } from './storage';
@@ -43,13 +43,10 @@ function partOf(key: string, text: string, rules: Rules): Record<string, unknown
 }
 
 /** Adds a draft that has not reached the database, beside the stored one if another tab wrote that. */
-function addUnstored(write: Write, drafts: Record<string, unknown>, draftFiles: Record<string, unknown>): void {
+function addUnstored(write: Write, drafts: Record<string, unknown>, draftFiles: Record<string, unknown>, files: unknown = write.models === undefined ? draftFiles[write.id] : JSON.parse(write.models)): void {
   const standing = standingOf(write, (drafts[write.id] as Draft | undefined)?.revision);
-  if (standing === 'overtaken') return;
-  let { id } = write;
-  while (standing === 'conflict' && id in drafts) id += '-b';
-  drafts[id] = write.draft;
-  draftFiles[id] = write.models === undefined ? draftFiles[write.id] : JSON.parse(write.models);
+  if (standing === 'conflict') addUnstored(copyOf(write), drafts, draftFiles, files);
+  if (standing === 'next') [drafts[write.id], draftFiles[write.id]] = [write.draft, files];
 }
 
 /** The text of a backup file: what is stored, and over it what this visit has, in case that could not be. */

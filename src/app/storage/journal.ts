@@ -18,6 +18,11 @@ function partsOf(revision: string): [writer: string, count: number] {
   return [writer, Number(count)];
 }
 
+/** Where a write in conflict goes instead. Every tab that tries to store it comes to the same copy. */
+export function copyOf(write: Write): Write {
+  return { ...write, id: `${write.id}-${partsOf(write.draft.revision)[0]}` };
+}
+
 /** How a write stands to the revision that is stored. In a `conflict`, somebody else has written since its base. */
 export function standingOf({ base, draft }: Write, stored: string | undefined): 'next' | 'overtaken' | 'conflict' {
   if (stored === undefined || stored === base) return 'next';
@@ -52,10 +57,11 @@ export class Journal {
   /** Call once it is stored. A later write of the same draft stays. */
   forget(write: Write): void {
     const key = this.keyOf(write);
-    const noted = this.inMemory.get(key) ?? this.read(key);
+    const stored = this.read(key);
+    const noted = this.inMemory.get(key) ?? stored;
     if (!noted || partsOf(noted.draft.revision)[1] > partsOf(write.draft.revision)[1]) return;
     this.inMemory.delete(key);
-    if (this.read(key)) localStorage.removeItem(key);
+    if (stored) localStorage.removeItem(key);
   }
 
   /** The oldest first. */

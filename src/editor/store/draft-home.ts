@@ -43,6 +43,8 @@ export class DraftHome implements Home {
   keep(level: Level, files: ModelFiles): void {
     const revision = `${this.writer}:${++this.count}`;
     this.wanted = { draft: { format: DRAFT_FORMAT, kind: 'level', revision, at: Date.now(), level }, files };
+    // The database takes several turns of a page that may be busy, and may crash meanwhile.
+    this.flush();
     this.startWriting();
   }
 

@@ -1,5 +1,5 @@
 import { strFromU8, strToU8 } from 'fflate';
-import { standingOf, type Journal, type Write } from '../../app/storage/journal';
+import { copyOf, standingOf, type Journal, type Write } from '../../app/storage/journal';
 import { DRAFT_FILES_KEY, DRAFT_KEY } from '../../app/storage/keys';
 import type { Storage } from '../../app/storage/storage';
 import type { Transaction } from '../../app/storage/transaction';
@@ -53,7 +53,6 @@ export class Drafts {
   /** The id of each draft that another tab writes is posted here. */
   readonly channel: BroadcastChannel;
   readonly journal: Journal;
-  private recovering: Promise<void> | undefined;
 
   constructor(
     private readonly storage: Storage,
@@ -91,15 +90,8 @@ export class Drafts {
 
   /** Resolves to its id, which is a new one if somebody else has written the old. A write that fails is in the journal. */
   async write(write: Write, files?: ModelFiles): Promise<string> {
-    const [{ storage }, filesKey] = [this, DRAFT_FILES_KEY + write.id];
     try {
-      const isWritten = await storage.change([DRAFT_KEY + write.id], (transaction) => put(transaction, write, files));
-      const id = isWritten ? write.id : newId();
-      if (!isWritten)
-        await storage.change([filesKey], (transaction) => {
-          const models = write.models ?? textOfModels(files) ?? transaction.getItem(filesKey) ?? undefined;
-          put(transaction, { ...write, id, models }, files);
-        });
+      const id = await this.store(write, files);
       this.journal.forget(write);
       this.channel.postMessage(id);
       return id;
@@ -132,16 +124,20 @@ export class Drafts {
     });
   }
 
+  private async store(write: Write, files: ModelFiles | undefined): Promise<string> {
+    const [{ storage }, filesKey] = [this, DRAFT_FILES_KEY + write.id];
+    if (await storage.change([DRAFT_KEY + write.id], (transaction) => put(transaction, write, files))) return write.id;
+    const readModels = (): Promise<string | null> => storage.read([filesKey], (transaction) => transaction.getItem(filesKey));
+    const models = write.models ?? textOfModels(files) ?? (await readModels()) ?? undefined;
+    return this.store({ ...copyOf(write), models }, files);
+  }
+
   private unstored(id: string): Write[] {
     return this.journal.writes().filter((write) => write.id === id);
   }
 
   /** Stores what a page that closed, or found storage full, could not. */
-  private recover(): Promise<void> {
-    const writeAll = async (): Promise<void> => {
-      for (const write of this.journal.writes()) await this.write(write).catch(() => undefined);
-    };
-    // Two at once would each make a copy of a write that is in conflict.
-    return (this.recovering ??= writeAll().finally(() => (this.recovering = undefined)));
+  private async recover(): Promise<void> {
+    for (const write of this.journal.writes()) await this.write(write).catch(() => undefined);
   }
 }
