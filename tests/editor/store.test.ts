@@ -212,6 +212,9 @@ describe('a backup', () => {
     freshBrowser();
     useLocalStorage();
     await restore(backup);
-    expect([await names(), (await newPage().read((await newPage().list()).find((each) => each.id !== id)?.id ?? ''))?.files]).toEqual([['b', 'c'], HUT]);
+    expect([
+      await names(),
+      (await newPage().read((await newPage().list()).find((each) => each.id !== id)?.id ?? ''))?.files,
+    ]).toEqual([['b', 'c'], HUT]);
   });
 });

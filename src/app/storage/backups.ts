@@ -43,7 +43,12 @@ function partOf(key: string, text: string, rules: Rules): Record<string, unknown
 }
 
 /** Adds a draft that has not reached the database, beside the stored one if another tab wrote that. */
-function addUnstored(write: Write, drafts: Record<string, unknown>, draftFiles: Record<string, unknown>, files: unknown = write.models === undefined ? draftFiles[write.id] : JSON.parse(write.models)): void {
+function addUnstored(
+  write: Write,
+  drafts: Record<string, unknown>,
+  draftFiles: Record<string, unknown>,
+  files: unknown = write.models === undefined ? draftFiles[write.id] : JSON.parse(write.models),
+): void {
   const standing = standingOf(write, (drafts[write.id] as Draft | undefined)?.revision);
   if (standing === 'conflict') addUnstored(copyOf(write), drafts, draftFiles, files);
   if (standing === 'next') [drafts[write.id], draftFiles[write.id]] = [write.draft, files];

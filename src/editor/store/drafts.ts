@@ -127,7 +127,8 @@ export class Drafts {
   private async store(write: Write, files: ModelFiles | undefined): Promise<string> {
     const [{ storage }, filesKey] = [this, DRAFT_FILES_KEY + write.id];
     if (await storage.change([DRAFT_KEY + write.id], (transaction) => put(transaction, write, files))) return write.id;
-    const readModels = (): Promise<string | null> => storage.read([filesKey], (transaction) => transaction.getItem(filesKey));
+    const readModels = (): Promise<string | null> =>
+      storage.read([filesKey], (transaction) => transaction.getItem(filesKey));
     const models = write.models ?? textOfModels(files) ?? (await readModels()) ?? undefined;
     return this.store({ ...copyOf(write), models }, files);
   }
