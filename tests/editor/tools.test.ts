@@ -54,6 +54,15 @@ describe('placing against a wall', () => {
     placing(context, label).click(at(context, vector(0, 2, 3.5)));
     expect(context.workspace.selected[0].values.position[1]).toBe(height);
   });
+
+  it('cuts a doorway for a door', () => {
+    const context = contextOf([{ prefab: 'block', position: [0, 1.5, 4], size: [9, 3, 1] }]);
+    placing(context, 'Door').click(at(context, vector(0, 2, 3.5)));
+    const placed = context.workspace.level.entities
+      .slice(1)
+      .map(({ prefab, position }) => `${prefab} ${position.join()}`);
+    expect(placed.sort()).toEqual(['block -3,1.5,4', 'block 3,1.5,4', 'door 0,1.5,4']);
+  });
 });
 
 describe('a floor', () => {

@@ -129,9 +129,7 @@ export class JointTool extends PairTool {
       if (!context.commit(edits, [body.id])) return;
       this.cancel();
       context.useTool('move');
-      context.say(
-        `${this.labelOf(body)} has a ${type} joint. Drag the orange dots to move its pivot and turn its axis.`,
-      );
+      context.say(`${this.labelOf(body)} has a ${type} joint. Drag an orange dot to adjust it.`);
     }
   }
 }

@@ -5,6 +5,7 @@ import { fromAngles, IDENTITY, nearestFace, rotate, unrotate, type Quaternion } 
 import { halfBounds } from '../../math/solid';
 import { add, addScaled, dot, mix, scale, subtract, UP, vector, type Vector } from '../../math/vector';
 import type { Item } from '../content/palette';
+import { doorway } from '../model/doorway';
 import { onPlane, surfaceAlong, type Surface } from '../model/picking';
 import { Stamp } from '../model/stamp';
 import { isSolid, type Thing, type Things } from '../model/things';
@@ -158,7 +159,10 @@ export class PlaceTool implements Tool {
 
   private edits(surface: Surface): Edit[] {
     const { stamp } = this;
-    const { low, high } = boundsOf(stamp.part.list);
+    const { list } = stamp.part;
+    const cut = list.length === 1 && this.turned === 0 ? doorway(list[0], surface, this.context.grid) : undefined;
+    if (cut) return [...cut.edits, ...stamp.adding(cut.move)];
+    const { low, high } = boundsOf(list);
     const [pivot, turn] = [mix(low, high, 0.5), this.turnOn(surface)];
     const isOnWall = Math.abs(surface.normal.y) < LEVEL_ENOUGH;
     const out = isOnWall ? surface.normal : scale(UP, Math.sign(surface.normal.y));
@@ -176,7 +180,7 @@ export class PlaceTool implements Tool {
         })
       : undefined;
     const toFloor = floor?.thing ? floor.point.y + halfBounds({ rotation: turn, half }).y - centre.y : 0;
-    const lift = stamp.part.list.some(belongsOnFloor) ? toFloor : Math.max(0, toFloor);
+    const lift = list.some(belongsOnFloor) ? toFloor : Math.max(0, toFloor);
     return stamp.adding({ turn, pivot, shift: subtract(add(centre, scale(UP, lift)), pivot) });
   }
 

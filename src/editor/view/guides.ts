@@ -22,7 +22,7 @@ import { fieldsOf, type FieldValue } from '../model/fields';
 import { thingAlong } from '../model/picking';
 import type { Thing, Things } from '../model/things';
 import { AXES, tidy, unitAlong } from '../model/transform';
-import { wordsOfField } from '../words/fields';
+import { applies, wordsOfField } from '../words/fields';
 
 /** A point that stands for a field's value. */
 export interface Grip {
@@ -160,7 +160,7 @@ function heading(things: Things, thing: Thing, field: FieldValue): Guide {
 
 function guideOfField(things: Things, thing: Thing, field: FieldValue): Guide | undefined {
   const { component, schema, value } = field;
-  if (!Array.isArray(value)) return undefined;
+  if (!Array.isArray(value) || !applies(field, thing)) return undefined;
   if (schema.meaning === 'travel') return travel(things, thing, field);
   if (schema.meaning === 'point') return spot(thing, field);
   if (schema.meaning !== 'direction') return undefined;
