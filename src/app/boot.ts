@@ -1,5 +1,6 @@
 import { LEVEL_FORMAT } from '../document/level';
 import { Controls } from '../input/controls';
+import { pause } from '../render/slices';
 import type { ResolvedGame } from '../rules/game-definition';
 import { mountUi } from '../ui/mount';
 import { windowOf } from '../ui/window';
@@ -164,6 +165,7 @@ async function load(parts: BootParts, { ui, controls, devices, whenReady }: Earl
     counted(prepareMenus()),
   ]);
   const stored = await progress;
+  await pause();
   parts.signal?.throwIfAborted();
   const page = new Page({
     ...{

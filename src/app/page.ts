@@ -3,6 +3,7 @@ import type { Command } from '../input/action-map';
 import type { Controls } from '../input/controls';
 import type { Havok } from '../physics/havok';
 import { contentsOf } from '../formats/contents';
+import { pause } from '../render/slices';
 import { findLevel, isTrial, storyOf, type ResolvedGame } from '../rules/game-definition';
 import type { Ui } from '../ui/mount';
 import type { Screen, UiActions } from '../ui/state';
@@ -255,6 +256,7 @@ export class Page {
     if (isHot || file.revision !== undefined) presenter.display.renderer.keepWork();
 
     const level = await this.sessions.load(file, game.rules);
+    await pause();
     if (screen === 'title') flow.title(level);
     else flow.play(level, file.save);
     await flow.settled();

@@ -2,7 +2,7 @@ import { Engine } from '@babylonjs/core/Engines/engine';
 import { Logger } from '@babylonjs/core/Misc/logger';
 import type { ComponentName, Environment } from '../ecs/registry';
 import type { Quality } from '../formats/settings';
-import type { Task } from '../math/task';
+import { during, type Task } from '../math/task';
 import type { Vector } from '../math/vector';
 import type { World } from '../world/world';
 import { contextOf } from './context';
@@ -14,7 +14,7 @@ import { PRESETS } from './presets';
 import { BakeCache } from './scenery/bake-cache';
 import type { BakedPart } from './scenery/baked-part';
 import { loadShading } from './shading';
-import { inSlices } from './slices';
+import { inSlices, pause } from './slices';
 import { Stage, type StageParts } from './stage';
 import type { DrawingView } from './view';
 
@@ -112,10 +112,7 @@ export class Renderer {
         { preset: PRESETS[quality], shading, look },
         frame,
         this.contextLife.signal,
-        async (task) => {
-          await inSlices(task, (share) => onProgress(share * 0.8));
-          onProgress(0.9);
-        },
+        (task) => inSlices(task, onProgress),
       );
     } finally {
       old?.dispose();
@@ -131,7 +128,7 @@ export class Renderer {
     if (!quality || !this.stage) return false;
     this.renewal?.abort();
     const { signal } = (this.renewal = new AbortController());
-    const pause = async (): Promise<void> => {
+    const wait = async (): Promise<void> => {
       await rest();
       signal.throwIfAborted();
     };
@@ -140,7 +137,7 @@ export class Renderer {
       shading: await loadShading(PRESETS[quality]),
       look: frame().world.environment,
     };
-    const stage = await this.build(parts, frame, signal, (task) => inSlices(task, pause, () => true));
+    const stage = await this.build(parts, frame, signal, (task) => inSlices(task, wait, () => true));
     if (!stage) return false;
     this.clear();
     this.stage = stage;
@@ -212,12 +209,19 @@ export class Renderer {
     let stage: Stage | undefined;
     const watch = this.watchShaders();
     try {
+      await pause();
       signal.throwIfAborted();
       stage = new Stage({ ...parts, engine, world: frame().world, views, bakes, paintings, expected, onNotice });
-      await run(await Promise.race([watch.failure, stage.load()]));
+      await pause();
+      const building = await Promise.race([watch.failure, stage.load()]);
+      await pause();
+      await run(during(0, 0.85, building));
+      signal.throwIfAborted();
+      await run(during(0.85, 1, stage.warming(frame())));
       signal.throwIfAborted();
       // Shaders never finish compiling in a lost context.
       await untilAborted(Promise.race([watch.failure, stage.warmUp(frame())]), signal);
+      await pause();
       signal.throwIfAborted();
       return stage;
     } catch (error) {

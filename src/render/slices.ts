@@ -2,7 +2,7 @@ import { clamp } from '../math/scalar';
 import type { Task } from '../math/task';
 
 /** Milliseconds of work between chances for the page to draw its loading bar. */
-const SLICE = 60;
+const SLICE = 30;
 /** In the background, a slice is this share of the wait since the last, so that slow frames do not starve it. */
 const BACKGROUND = { share: 0.25, least: 3, most: 20 };
 

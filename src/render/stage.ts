@@ -203,6 +203,21 @@ export class Stage {
     for (const layer of this.layers) layer.forget?.();
   }
 
+  /** Does most of the work of `warmUp` a layer at a time. */
+  *warming(frame: Frame): Task<void> {
+    const pass = new RenderPass(this.resources, undefined);
+    for (const [i, layer] of this.layers.entries()) {
+      this.fill(frame, pass, true, [layer]);
+      yield i / this.layers.length;
+    }
+    this.compose(frame, pass, true);
+    yield 1;
+    for (const mesh of [...this.scene.meshes]) {
+      mesh.isReady(true);
+      yield 1;
+    }
+  }
+
   /** Puts all that the level can show in the scene, so that its shaders compile before play. */
   async warmUp(frame: Frame): Promise<void> {
     this.compose(frame, new RenderPass(this.resources, undefined), true);
@@ -268,7 +283,12 @@ export class Stage {
   }
 
   /** Has the scene hold just what one pass sees. */
-  private fill(frame: Frame, pass: RenderPass, isWarmUp: boolean): Culled & { casters: AbstractMesh[] } {
+  private fill(
+    frame: Frame,
+    pass: RenderPass,
+    isWarmUp: boolean,
+    layers = this.layers,
+  ): Culled & { casters: AbstractMesh[] } {
     const { props, transparent, inTube, offscreen } = pass;
     const { surfaces } = this.context;
     const eye = frame.viewpoint.position;
@@ -278,14 +298,14 @@ export class Stage {
       inTube && !pass.subject ? { eye, inTube } : undefined,
     );
     let [drawn, culled] = [0, 0];
-    for (const layer of this.layers) {
+    for (const layer of layers) {
       const counts = layer.draw?.(frame, pass, isWarmUp);
       // A program's layer may return anything by accident.
       if (typeof counts?.drawn === 'number') [drawn, culled] = [drawn + counts.drawn, culled + counts.culled];
     }
     const casters = [...props.end(), ...this.layers.flatMap((layer) => layer.casters ?? [])];
     transparent.flush(eye);
-    surfaces.atlas.upload();
+    if (layers === this.layers) surfaces.atlas.upload();
     const engine = this.scene.getEngine();
     surfaces.cutout.splice(0, 4, ...cutoutOf(frame, engine.getRenderWidth(true), engine.getRenderHeight(true)));
     return { drawn, culled, casters };

@@ -101,7 +101,7 @@ export function LevelPanel({ editing }: EditorProps): VNode {
       </div>
       <h3>Rules</h3>
       <Control
-        words={{ label: 'Earlier tries that can play beside you' }}
+        words={{ label: 'Echoes of earlier tries' }}
         schema={{ type: 'integer', minimum: 0, maximum: MOST_ECHOES }}
         value={level.echoes ?? 0}
         onChange={(echoes, isDone) => set({ echoes: echoes === 0 ? undefined : echoes }, isDone)}

@@ -129,6 +129,7 @@ function Components({ editing, selected }: { editing: Editing; selected: readonl
 function Actions({ editing, layout, selected }: EditorProps & { selected: readonly Thing[] }): VNode {
   const { rules } = editing.workspace.things;
   const [first] = selected;
+  const isOneGroup = selected.every(({ placement: { partOf } }) => partOf && partOf === first.placement.partOf);
 
   function wire(): void {
     editing.useTool('wire');
@@ -159,7 +160,7 @@ function Actions({ editing, layout, selected }: EditorProps & { selected: readon
         shortcut="Delete"
         onPress={() => commands.remove(editing)}
       />
-      {selected.length > 1 && (
+      {selected.length > 1 && !isOneGroup && (
         <Press label="Make a group" shortcut="Ctrl+G" onPress={() => layout.change({ dialog: 'group' })} />
       )}
       {selected.some(({ placement }) => typeof placement.partOf === 'string') && (

@@ -5,7 +5,7 @@ import type { Scene } from '@babylonjs/core/scene';
 import { mix, ZERO, type Vector } from '../../math/vector';
 import type { Rgb } from '../colors';
 import { CORNERS, type Rectangle } from '../geometry/rectangle';
-import { makeMesh } from '../geometry/to-mesh';
+import { makeMesh, twinOf } from '../geometry/to-mesh';
 import { ORDER } from '../order';
 import { backToFront, type Blended, type Corner } from './depth-order';
 import { TRANSPARENT_ATTRIBUTES, type Mask } from './transparent-shader';
@@ -23,6 +23,8 @@ interface TransparentPolygon extends Blended {
   /** For its mask: half its width and height, in metres. */
   half?: readonly [number, number];
 }
+
+const QUAD = [0, 1, 2, 0, 2, 3];
 
 /** Corners that lay a whole mask over a rectangle. */
 export function spread({ centre, u, v }: Rectangle, strength: number): Corner[] {
@@ -51,18 +53,22 @@ export class TransparentBatch {
     private readonly masks: readonly Mask[],
     materialFor: (masks: readonly Mask[]) => Material,
   ) {
-    const indices = Array.from({ length: MOST_QUADS }, (_, quad) => [0, 1, 2, 0, 2, 3].map((i) => 4 * quad + i));
+    const indices = new Array<number>(MOST_QUADS * QUAD.length);
+    for (let i = 0; i < indices.length; i++) indices[i] = 4 * Math.floor(i / QUAD.length) + QUAD[i % QUAD.length];
     // Babylon draws no mesh that has no positions.
     const position = new Array<number>(MOST_QUADS * 4 * 3).fill(0);
-    const first = makeMesh('transparent', scene, { position: [position, 3] }, indices.flat());
+    const first = makeMesh('transparent', scene, { position: [position, 3] }, indices);
     this.buffer = new Buffer(scene.getEngine(), this.values, true, STRIDE);
     for (const [i, kind] of TRANSPARENT_ATTRIBUTES.entries())
       first.setVerticesBuffer(this.buffer.createVertexBuffer(kind, 4 * i, 4));
     first.onDisposeObservable.add(() => this.buffer.dispose());
     const choices = masks.reduce<Mask[][]>((all, mask) => [...all, ...all.map((some) => [...some, mask])], [[]]);
-    this.variants = choices.map((chosen, i) => ({ masks: chosen, mesh: i === 0 ? first : first.clone('transparent') }));
-    for (const { masks: chosen, mesh } of this.variants) {
-      mesh.material = materialFor(chosen);
+    first.material = materialFor([]);
+    this.variants = choices.map((chosen, i) => ({
+      masks: chosen,
+      mesh: i === 0 ? first : twinOf(first, materialFor(chosen)),
+    }));
+    for (const { mesh } of this.variants) {
       mesh.alphaIndex = ORDER.transparent;
       mesh.subMeshes[0].setBoundingInfo(mesh.getBoundingInfo());
     }

@@ -6,18 +6,31 @@ import type { MeshData } from './mesh-data';
 /** Attribute values by name, with how many numbers each vertex has. */
 type Attributes = Record<string, readonly [values: readonly number[], size: number]>;
 
-/** A mesh that stays at the origin. We do our own culling, so Babylon draws it whenever it is visible. */
-export function makeMesh(name: string, scene: Scene, attributes: Attributes, indices: readonly number[]): Mesh {
+/** It stays at the origin. We do our own culling, so Babylon draws it whenever it is visible. */
+function emptyMesh(name: string, scene: Scene): Mesh {
   const mesh = new Mesh(name, scene);
+  mesh.sideOrientation = Material.CounterClockWiseSideOrientation;
+  mesh.alwaysSelectAsActiveMesh = true;
+  mesh.isPickable = false;
+  return mesh;
+}
+
+export function makeMesh(name: string, scene: Scene, attributes: Attributes, indices: readonly number[]): Mesh {
+  const mesh = emptyMesh(name, scene);
   for (const [kind, [values, size]] of Object.entries(attributes)) {
     if (values.length > 0) mesh.setVerticesData(kind, new Float32Array(values), false, size);
   }
   mesh.setIndices(mesh.getTotalVertices() > 0xffff ? new Uint32Array(indices) : new Uint16Array(indices));
-  mesh.sideOrientation = Material.CounterClockWiseSideOrientation;
-  mesh.alwaysSelectAsActiveMesh = true;
-  mesh.isPickable = false;
   mesh.freezeWorldMatrix();
   return mesh;
+}
+
+/** Another mesh on the same buffers. Babylon's `clone` goes through every vertex again. */
+export function twinOf(mesh: Mesh, material: Material): Mesh {
+  const twin = Object.assign(emptyMesh(mesh.name, mesh.getScene()), { material, receiveShadows: mesh.receiveShadows });
+  mesh.geometry?.applyToMesh(twin);
+  twin.freezeWorldMatrix();
+  return twin;
 }
 
 export function toMesh(name: string, scene: Scene, data: MeshData, material: Material): Mesh {

@@ -1,6 +1,7 @@
 import type { Material } from '@babylonjs/core/Materials/material';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import { distance, type Vector } from '../../math/vector';
+import { twinOf } from '../geometry/to-mesh';
 import { ORDER } from '../order';
 import { groupsOf, isInView, type ClusterGroup, type Cluster, type Culling } from './clusters';
 import type { Facing } from './facing';
@@ -47,7 +48,7 @@ export class Chunk {
     this.kept = this.all.slice();
     this.shown = new Uint8Array(clusters.length).fill(1);
     mesh.setIndices(this.kept, null, true);
-    const meshes = solid ? [mesh, Object.assign(mesh.clone(mesh.name), { material: solid })] : [mesh];
+    const meshes = solid ? [mesh, twinOf(mesh, solid)] : [mesh];
     // Once it has fewer indices than its mesh, a submesh no longer borrows the mesh's bounds.
     for (const each of meshes) each.subMeshes[0].setBoundingInfo(mesh.getBoundingInfo());
     this.looks = meshes.map((each) => ({ mesh: each, scissor: new Scissor(each) }));

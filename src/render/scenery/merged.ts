@@ -110,12 +110,15 @@ export class MergedParts {
     const { groups, casting } = whole;
     for (const [name, { zone, surface, seeThrough, data, clusters }] of groups) {
       if (data.indices.length === 0) continue;
-      const mesh = toMesh(name, scene, data, surfaces.get(surface, seeThrough));
+      const material = surfaces.get(surface, seeThrough);
+      yield 1;
+      const mesh = toMesh(name, scene, data, material);
       const order = SHELL.includes(surface) ? ORDER.shell : ORDER.furniture;
       const isThinned = zone === OUTDOORS && !isFine(preset.detail) && curvedIn(clusters) > CURVY;
       const facing = isThinned ? new Facing(data.positions, data.indices) : undefined;
       const solid = seeThrough && preset.lowCost ? surfaces.get(surface) : undefined;
       this.chunks.push(new Chunk(mesh, zone, order, clusters, data.indices, facing, solid));
+      yield 1;
     }
     if (casting.indices.length === 0) return;
     const caster = toMesh('caster', scene, casting, surfaces.get('matte'));
