@@ -93,7 +93,7 @@ describe('handles', () => {
       finish(handle.drag(at(context, handle.points[0])), at(context, to));
     };
     pull('Pivot', vector(0, 0, 0.2));
-    pull('Axis: which way', vector(3, 0.4, 0));
+    pull('Turns about, or slides along: which way', vector(3, 0.4, 0));
     expect(context.workspace.selected[0].values.joint).toEqual({ at: [0, 0, 0.2], axis: [1, 0, 0] });
   });
 
