@@ -1,5 +1,6 @@
 // How quickly the editor answers in a large level, on `basic`, from the built site.
 const { importTest, withSite } = require('../tools/site');
+const { median } = require('./median');
 
 const { selectInList, handleAt } = importTest('editor-page');
 
@@ -8,10 +9,6 @@ const REPEATS = 9;
 const DRAG_FRAMES = 90;
 /** Milliseconds in which the light is baked again after an edit. */
 const SETTLING = 6000;
-
-function median(values) {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
-}
 
 function describe(name, times) {
   const [middle, worst] = [median(times), Math.max(...times)].map(Math.round);

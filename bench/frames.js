@@ -3,13 +3,14 @@ const { parseArgs } = require('node:util');
 const { WINDOW, importTest, withSite } = require('../tools/site');
 const { STORY } = require('../tools/story');
 const { describeRewinding } = require('./rewinding');
+const { describeSteady } = require('./steady');
 const { drawYardstick } = require('./yardstick');
 
 const { fitCrank } = importTest('crank');
 const { skipDraws, watchGl } = importTest('gl-objects');
 const { Survey } = importTest('survey');
 
-const USAGE = `Usage: npm run bench:frames -- [level...] [--only basic|rewind|high]
+const USAGE = `Usage: npm run bench:frames -- [level...] [--only basic|steady|rewind|high] [--site folder]
   Frame rates: [--scales 1,0.5] [--ticks ticks-a-frame] [--skip ticks]
   Draw calls:  [--stops ticks-between] [--preset high|medium|basic]`;
 /** Frames left out at the start, while the driver is still compiling. */
@@ -63,6 +64,7 @@ function parseOptions() {
       ticks: text('2'),
       skip: text('0'),
       only: text(''),
+      site: { type: 'string' },
       stops: text('90'),
       preset: text('high'),
     },
@@ -72,7 +74,7 @@ function parseOptions() {
   const isScale = (scale) => scale >= 0.25 && scale <= 2;
   if (!scales.every(isScale) || ![ticks - 1, skip, stops - 1].every((count) => Number.isInteger(count) && count >= 0))
     throw new Error(`Scales go from 0.25 to 2, ticks and stops are whole numbers from 1, and a skip from 0.\n${USAGE}`);
-  if (!['', 'basic', 'rewind', 'high'].includes(values.only)) throw new Error(USAGE);
+  if (!['', 'basic', 'steady', 'rewind', 'high'].includes(values.only)) throw new Error(USAGE);
   return {
     levels: positionals.length > 0 ? positionals : STORY.map(({ id }) => id),
     scales,
@@ -80,12 +82,12 @@ function parseOptions() {
     skip,
     stops,
     only: values.only,
+    site: values.site,
     preset: values.preset,
   };
 }
 
-withSite(async (open, browser) => {
-  const { levels, scales, ticks, skip, only, stops, preset } = parseOptions();
+async function measureAll({ levels, scales, ticks, skip, only, stops, preset }, open, browser) {
   const wants = (part) => only === '' || only === part;
   for (const scale of wants('basic') ? scales : []) {
     console.log(`Frames a second on basic, at ${scale} of a ${WINDOW.width}x${WINDOW.height} window`);
@@ -101,6 +103,16 @@ withSite(async (open, browser) => {
         ),
       );
     }
+  }
+  if (wants('steady')) console.log('A steady frame on basic at full size, against the 40,000 triangles');
+  for (const level of wants('steady') ? levels : []) {
+    const page = await open({ level, quality: 'basic' });
+    // The routes of another build may be of other lengths.
+    const routeTicks = await page.evaluate(() => (window.offcut.runRoute(), window.offcut.report().tick));
+    await page.close();
+    console.log(
+      `  ${level.padEnd(17)} ${await describeSteady(browser, await open({ level, quality: 'basic' }), routeTicks)}`,
+    );
   }
   for (const scale of wants('rewind') ? scales : []) {
     console.log(`A frame while rewinding against one of play, on basic, at ${scale} of the window`);
@@ -121,4 +133,7 @@ withSite(async (open, browser) => {
       `${lateCompiles.length} compiles and links after the loading bar${late}`,
     );
   }
-});
+}
+
+const options = parseOptions();
+withSite((open, browser) => measureAll(options, open, browser), options.site);

@@ -4,6 +4,7 @@ const { chromium } = require('@playwright/test');
 const { launchOptions } = require('../tools/chromium');
 const { WINDOW, serveSite } = require('../tools/site');
 const { STORY, TRIALS } = require('../tools/story');
+const { median } = require('./median');
 
 const TITLE = 'title';
 /** Milliseconds that a new browser goes on starting for. */
@@ -50,10 +51,6 @@ async function start(url, level) {
   } finally {
     await browser.close();
   }
-}
-
-function median(values) {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 
 async function main() {

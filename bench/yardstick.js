@@ -1,21 +1,22 @@
-// A fixed scene of 40,000 vertex-lit triangles in plain WebGL2, as a baseline for the machine's current speed.
+// A fixed scene in plain WebGL2, as a baseline for the machine's current speed: two sheets of 20,000 triangles, coloured at their
+// vertices, each of which covers the picture.
 
-/** Runs in an empty page, and gives the milliseconds between frames. */
-async function drawYardstick({ scale, frames }) {
-  const [columns, rows] = [200, 100];
+/** Runs in an empty page. It gives the milliseconds between frames, or with `isSteady` those that each takes to render. */
+async function drawYardstick({ scale, frames, isSteady }) {
+  const cells = 100;
   const canvas = Object.assign(document.createElement('canvas'), {
     width: innerWidth * scale,
     height: innerHeight * scale,
     style: 'position: fixed; inset: 0; width: 100%; height: 100%',
   });
-  const gl = document.body.appendChild(canvas).getContext('webgl2', { antialias: false, alpha: false });
+  if (!isSteady) document.body.append(canvas);
+  const gl = canvas.getContext('webgl2', { antialias: false, alpha: false });
   const sources = {
     [gl.VERTEX_SHADER]: `
-      attribute vec3 position, normal;
-      uniform vec3 towardSun;
+      attribute vec3 position;
       varying vec3 shade;
       void main() {
-        shade = vec3(0.9, 0.7, 0.4) * (0.3 + 0.7 * max(0.0, dot(normalize(normal), towardSun)));
+        shade = position * 0.5 + 0.5;
         gl_Position = vec4(position, 1.0);
       }`,
     [gl.FRAGMENT_SHADER]: 'precision highp float; varying vec3 shade; void main() { gl_FragColor = vec4(shade, 1.0); }',
@@ -30,40 +31,26 @@ async function drawYardstick({ scale, frames }) {
   gl.linkProgram(program);
   gl.useProgram(program);
 
-  // A rippled sheet that covers each pixel once.
-  const [vertices, indices] = [[], []];
-  for (let row = 0; row <= rows; row++) {
-    for (let column = 0; column <= columns; column++) {
-      const [x, y, at] = [(2 * column) / columns - 1, (2 * row) / rows - 1, vertices.length / 6];
-      vertices.push(x, y, 0.2 * Math.sin(20 * x), Math.cos(20 * x), Math.cos(12 * y), 1);
-      const above = at + columns + 1;
-      if (row < rows && column < columns) indices.push(at, at + 1, above + 1, at, above + 1, above);
-    }
-  }
-  const upload = (target, data) => {
-    gl.bindBuffer(target, gl.createBuffer());
-    gl.bufferData(target, data, gl.STATIC_DRAW);
-  };
-  upload(gl.ARRAY_BUFFER, new Float32Array(vertices));
-  upload(gl.ELEMENT_ARRAY_BUFFER, new Uint16Array(indices));
-  for (const [i, name] of ['position', 'normal'].entries()) {
-    gl.enableVertexAttribArray(gl.getAttribLocation(program, name));
-    gl.vertexAttribPointer(gl.getAttribLocation(program, name), 3, gl.FLOAT, false, 24, 12 * i);
-  }
+  // The far sheet comes first. No corner is shared.
+  const QUAD = [0, 1, 3, 0, 3, 2];
+  const positions = Array.from({ length: 2 * cells * cells * QUAD.length }, (_, i) => {
+    const [cell, corner] = [Math.floor(i / QUAD.length), QUAD[i % QUAD.length]];
+    const [column, row] = [(cell % cells) + (corner & 1), (Math.floor(cell / cells) % cells) + (corner >> 1)];
+    return [(2 * column) / cells - 1, (2 * row) / cells - 1, cell < cells * cells ? 0.6 : 0.3];
+  });
+  gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
+  gl.bufferData(gl.ARRAY_BUFFER, new Float32Array(positions.flat()), gl.STATIC_DRAW);
+  gl.enableVertexAttribArray(0);
+  gl.vertexAttribPointer(0, 3, gl.FLOAT, false, 0, 0);
   gl.enable(gl.DEPTH_TEST);
 
   const times = [];
   let last = await new Promise(requestAnimationFrame);
   for (let frame = 0; frame < frames; frame++) {
     gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
-    gl.uniform3f(
-      gl.getUniformLocation(program, 'towardSun'),
-      0.6 * Math.sin(frame / 9),
-      0.6 * Math.cos(frame / 9),
-      0.8,
-    );
-    gl.drawElements(gl.TRIANGLES, indices.length, gl.UNSIGNED_SHORT, 0);
-    const now = await new Promise(requestAnimationFrame);
+    gl.drawArrays(gl.TRIANGLES, 0, positions.length);
+    if (isSteady) gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+    const now = isSteady ? performance.now() : await new Promise(requestAnimationFrame);
     times.push(now - last);
     last = now;
   }

@@ -29,7 +29,7 @@ async function serveSite(folder = SITE) {
  * Calls `work` with the browser and a function that opens a level (or the title screen) and returns its page. Each
  * function in `before` is called with the page before it loads. A failure is printed as one message.
  */
-async function withSite(work) {
+async function withSite(work, folder) {
   let server;
   let browser;
   async function open({ level, quality, resolutionScale = 1, viewport = WINDOW, manual = true, edit, before = [] }) {
@@ -43,7 +43,7 @@ async function withSite(work) {
     return page;
   }
   try {
-    server = await serveSite();
+    server = await serveSite(folder);
     browser = await chromium.launch(launchOptions());
     await work(open, browser);
   } catch (error) {

@@ -90,7 +90,6 @@ export class Stage {
     this.scene = scene;
     scene.useRightHandedSystem = true;
     scene.detachControl();
-    scene.clearColor.set(0.02, 0.02, 0.03, 1);
     scene.setRenderingOrder(0, (a, b) => a.getMesh().alphaIndex - b.getMesh().alphaIndex);
     this.camera = new TargetCamera('view', Vector3.Zero(), scene);
     this.offscreenCamera = new TargetCamera('offscreen', Vector3.Zero(), scene);

@@ -4,6 +4,7 @@ import { itemOf, itemsFor, MODEL } from '../../src/editor/content/palette';
 import { doorway } from '../../src/editor/model/doorway';
 import { joining } from '../../src/editor/model/joining';
 import { removing, renaming } from '../../src/editor/model/names';
+import { makingUsual } from '../../src/editor/model/prefabs';
 import { problemsIn } from '../../src/editor/model/problems';
 import { extract, Stamp } from '../../src/editor/model/stamp';
 import { boundsOf, moving, resizing } from '../../src/editor/model/transform';
@@ -172,6 +173,13 @@ describe('pasting', () => {
     workspace.commit(copy(workspace, ['player']));
     expect(workspace.level.entities.map(({ player }) => player?.parked)).toEqual([undefined, true]);
   });
+});
+
+it('makes one thing the usual one of its kind', () => {
+  const workspace = workspaceOf([crate(70, [1, 2, 3]), { prefab: 'crate', position: [5, 0, 0] }]);
+  workspace.commit(makingUsual(workspace.things, named(workspace, 'crate')));
+  expect(workspace.level.prefabs).toEqual({ crate: { extends: 'crate', body: { mass: 70 } } });
+  expect(workspace.things.list.map(({ values }) => values.body.mass)).toEqual([70, 70]);
 });
 
 describe('the palette', () => {

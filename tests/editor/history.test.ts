@@ -6,6 +6,7 @@ import { itemsFor } from '../../src/editor/content/palette';
 import { fieldsOf, replacing, withField, withoutComponent } from '../../src/editor/model/fields';
 import { joining } from '../../src/editor/model/joining';
 import { grouping, removing, renaming } from '../../src/editor/model/names';
+import { makingUsual } from '../../src/editor/model/prefabs';
 import { problemsIn } from '../../src/editor/model/problems';
 import { extract, Stamp } from '../../src/editor/model/stamp';
 import type { Thing, Things } from '../../src/editor/model/things';
@@ -56,6 +57,7 @@ const EDITS: Record<string, (choice: Choice) => Edit[]> = {
     return field ? replacing(a, withField(a.placement, field, at.x)) : [];
   },
   strip: ({ a, pick }) => replacing(a, withoutComponent(a, pick([...a.components]))),
+  usual: ({ things, a }) => makingUsual(things, a),
   section: ({ at }) => [{ type: 'setSection', key: 'name', value: `Level ${at.x}` }],
   fix: ({ things, at, pick }) => pick(problemsIn(things))?.fix?.edits(at) ?? [],
 };

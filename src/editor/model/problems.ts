@@ -8,6 +8,7 @@ import { findSlips } from '../../formats/warnings';
 import { boxesOverlap, halfBounds, rayDistance, type Solid } from '../../math/solid';
 import { add, addScaled, distance, mix, subtract, UP, vector, type Vector } from '../../math/vector';
 import type { Problem } from '../../rules/checks';
+import { wordsOfComponent, wordsOfField } from '../words/fields';
 import { replacing, withoutComponent } from './fields';
 import { removing } from './names';
 import { surfaceAlong } from './picking';
@@ -183,7 +184,8 @@ function retell(things: Things, { place, fault }: Problem, isBlocking: boolean):
   const fix: Fix = thing.components.has(component)
     ? { label: `Remove its ${component}`, edits: () => replacing(thing, withoutComponent(thing, component)) }
     : { label: 'Delete it', edits: () => removing(things, [thing.id]) };
-  const where = component && `'s ${component}${rest.replaceAll('.', ' ')}`;
+  const field = rest && wordsOfField(component, rest.split(/[.[]/)[1]).label;
+  const where = component && `: “${field || wordsOfComponent(component)}”`;
   return { text: `${things.labelOf(thing)}${where} ${fault}.`, id: thing.id, isBlocking, fix };
 }
 

@@ -57,6 +57,8 @@ export class Gestures {
   /** Undefined while the pointer is not over the picture. */
   pointing: Pointing | undefined;
   hovered: Thing | undefined;
+  /** What the handle under the pointer is called. */
+  handleLabel: string | undefined;
   isTouch = false;
   private press: Press | undefined;
   private readonly down = new Map<number, Pixel>();
@@ -84,7 +86,8 @@ export class Gestures {
     };
   }
 
-  onMove(event: PointerEvent, { marked }: Pressed = {}): void {
+  onMove(event: PointerEvent, { handle, marked }: Pressed = {}): void {
+    this.handleLabel = handle?.label;
     const { press, down, editing } = this;
     const to = this.read(event, marked);
     if (down.size > 1 && down.has(event.pointerId)) this.pinch(event);
@@ -98,9 +101,10 @@ export class Gestures {
 
   onUp(event: PointerEvent): void {
     const { press, drag, editing } = this;
-    this.down.delete(event.pointerId);
+    const isFromPanel = !this.down.delete(event.pointerId);
     this.press = this.drag = undefined;
     if (drag) drag.end?.();
+    else if (isFromPanel && editing.tool.name === 'place') editing.tool.click(this.read(event), false);
     else if (press?.button === 0 && !press.handle) editing.tool.click(press.from, this.isDouble(event));
     this.hover(this.isTouch ? undefined : this.read(event, press?.marked));
   }

@@ -40,15 +40,22 @@ function describeFlag(things: Things, flag: string): string {
 function SignalPicker({
   linking: { editing, own, prepare },
   label,
+  takesOwn,
   onPick,
 }: {
   linking: Linking;
   label: string;
+  /** A thing may wait on its own signal, once it has one. */
+  takesOwn?: boolean;
   onPick(this: void, flag: string): void;
 }): VNode {
   const { things } = editing.workspace;
   const sources = things.list
-    .filter((thing) => !own.includes(thing) && isSource(thing, things.rules))
+    .filter(
+      (thing) =>
+        isSource(thing, things.rules) &&
+        (!own.includes(thing) || (takesOwn && endsOf(thing, things.rules).sets.length > 0)),
+    )
     .slice(0, MOST_OPTIONS);
   const others = new Set([WON_FLAG, ...sources.flatMap((thing) => endsOf(thing, things.rules).sets.slice(1))]);
   const options: Option[] = [
@@ -93,6 +100,7 @@ function conditionControl(linking: Linking, { value, onChange }: ControlProps): 
       })}
       <SignalPicker
         linking={linking}
+        takesOwn
         label={tests.length > 0 ? 'And…' : 'Not wired. Choose a switch…'}
         onPick={(flag) => change([...tests.filter((test) => flagOf(test) !== flag), flag])}
       />
@@ -157,18 +165,21 @@ function placementControl({ editing, own, prepare }: Linking, { words, value, on
   const offered = [...new Set([current ?? [], others.sort((a, b) => gap(a) - gap(b)).slice(0, MOST_OPTIONS)].flat())];
 
   function pick(key: string): void {
-    const other = things.get(Number(key));
-    const { name, edits } = other ? naming(things, other) : { name: '', edits: [] };
+    const other = key[0] === '#' ? things.get(Number(key.slice(1))) : undefined;
+    const { name, edits } = other ? naming(things, other) : { name: key.slice(1), edits: [] };
     prepare(edits);
     onChange(name);
   }
 
-  const options = offered.map((thing): Option => [String(thing.id), things.labelOf(thing)]);
+  const options = offered.map((thing): Option => [`#${thing.id}`, things.labelOf(thing)]);
+  const kinds = words.takesPrefab
+    ? [...things.prefabs.keys()].map((name): Option => [`=${name}`, `Any unnamed ${name}`])
+    : [];
   return (
     <Choices
       label={words.label}
-      value={current ? String(current.id) : typeof value === 'string' ? value : ''}
-      options={[['', 'No other thing'], ...options]}
+      value={current ? `#${current.id}` : typeof value === 'string' && value ? `=${value}` : ''}
+      options={[['', 'No other thing'], ...options, ...kinds]}
       onChange={pick}
     />
   );

@@ -46,6 +46,7 @@ export function Palette(props: EditorProps): VNode {
   const { controller, editing, layout } = props;
   const { workspace, tool } = editing;
   const chooser = useRef<HTMLInputElement>(null);
+  const pressed = useRef<Item | undefined>(undefined);
   const items = [
     ...useGroups(props),
     ...useMemo(() => itemsFor(workspace.things), [workspace, workspace.level.prefabs]),
@@ -66,6 +67,12 @@ export function Palette(props: EditorProps): VNode {
       taken.place({ point: editing.ground, normal: UP });
       editing.host.canvas.ownerDocument.querySelector<SVGElement>('.editor-viewport')?.focus();
     });
+  }
+
+  /** A tile that is dragged out is taken up, and placed where it is let go. */
+  function onLeave(item: Item, buttons: number): void {
+    if (pressed.current === item && buttons === 1 && item.key !== MODEL) choose(item, false);
+    pressed.current = undefined;
   }
 
   function onSearchKey(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
@@ -104,6 +111,8 @@ export function Palette(props: EditorProps): VNode {
                       type="button"
                       title={item.about}
                       aria-pressed={tool instanceof PlaceTool && tool.item.key === item.key}
+                      onPointerDown={() => (pressed.current = item)}
+                      onPointerLeave={({ buttons }) => onLeave(item, buttons)}
                       onClick={({ detail }) => choose(item, detail === 0)}
                     >
                       <Thumbnail host={editing.host} part={item.part} icon={item.icon} />

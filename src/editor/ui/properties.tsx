@@ -9,6 +9,7 @@ import * as commands from '../commands';
 import type { Editing } from '../editing';
 import { fieldsOf, replacing, withField, withKeys, withoutComponent, type FieldValue } from '../model/fields';
 import { ordering, renaming } from '../model/names';
+import { makingUsual } from '../model/prefabs';
 import type { Thing } from '../model/things';
 import { inputsOf, isSource } from '../model/wiring';
 import { WireTool } from '../tools/connect';
@@ -200,6 +201,7 @@ export function Properties(props: EditorProps): VNode {
   const first = selected.at(0);
   if (!first) return <FirstSteps editing={editing} />;
   const isOne = selected.length === 1;
+  const usual = isOne ? makingUsual(things, first) : [];
   const { label, about } = wordsOfPrefab(first.placement.prefab);
   return (
     <section key={first.id} class="editor-card properties" aria-label="Selection">
@@ -220,6 +222,7 @@ export function Properties(props: EditorProps): VNode {
         {isOne && <p class="editor-note">{about || label}</p>}
         {isOne && <TransformRows editing={editing} thing={first} />}
         <Components editing={editing} selected={selected} />
+        {usual.length > 0 && <Press label={`Make this the usual ${label}`} onPress={() => editing.commit(usual)} />}
       </div>
     </section>
   );

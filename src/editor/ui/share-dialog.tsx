@@ -54,11 +54,7 @@ export function ShareDialog({ editing, layout }: EditorProps): VNode {
     // Safari copies only within the click. But the click may have just changed the name.
     const made = shared?.level.name === workspace.level.name ? shared : await share(editing, location);
     if (made.link === undefined) return;
-    setCopied(
-      (await copyText(made.link))
-        ? 'Copied. Paste it in a message.'
-        : 'The browser refused. Select the link, and copy it yourself.',
-    );
+    setCopied((await copyText(made.link)) ? 'Copied.' : 'The browser refused. Select the link, and copy it yourself.');
   }
 
   const { level, link, refusal } = shared ?? {};
@@ -85,9 +81,10 @@ export function ShareDialog({ editing, layout }: EditorProps): VNode {
         </div>
       )}
       <p class="editor-note" role="status">
-        {copied || (link && `The whole level is in the link. ${isLocalAddress(link) ? LOCAL_LINK : ''}`)}
+        {copied || (link && 'The whole level is in the link.')} {link && isLocalAddress(link) && LOCAL_LINK}
       </p>
       <div class="editor-actions">
+        <span class="editor-note">Or keep it as a file:</span>
         {(['json', 'ts'] as const).map((kind) => (
           <Press
             key={kind}

@@ -8,12 +8,14 @@ import { useChanges } from './shared';
 import './viewport.css';
 
 function describeButtons({ tool, gestures, workspace, isMany }: Editing): string {
-  const { drag, isTouch } = gestures;
+  const { drag, isTouch, handleLabel } = gestures;
   if (drag) return [drag.hint, !isTouch && 'Esc gives up'].filter(Boolean).join(' · ');
+  if (handleLabel && !isTouch && gestures.pointing) return `Drag: ${handleLabel}`;
   const main = tool.hint(isTouch ? 'Tap' : 'Click');
   const isSelecting = ['move', 'turn', 'resize'].includes(tool.name);
+  if (isTouch && tool.name === 'place') return `${main} · Two fingers slide, zoom and turn`;
   if (isTouch)
-    return `${main} · ${isMany && isSelecting ? 'Drag a box to select' : 'Drag the floor to look round'} · Two fingers slide and zoom`;
+    return `${main} · ${isMany && isSelecting ? 'Drag a box to select' : 'Drag the floor to look round'} · Two fingers slide, zoom and turn`;
   if (tool.name === 'place')
     return `${main} · R turns it · Hold Shift for several · Right drag looks round · Esc stops`;
   if (!isSelecting) return `${main} · Right drag looks round · Esc stops`;

@@ -9,6 +9,8 @@ export interface FieldWords {
   unit?: string;
   /** What a slider covers. A number that is typed may lie outside it. */
   range?: readonly [number, number];
+  /** It takes a prefab's name as well as a placement's. */
+  takesPrefab?: boolean;
 }
 
 const COMPONENTS: Readonly<Partial<Record<string, string>>> = {
@@ -157,7 +159,12 @@ export function wordsOfComponent(name: string): string {
 export function wordsOfField(component: string, name: string): FieldWords {
   const row = FIELDS[`${component}.${name}`] ?? (Object.hasOwn(FIELDS, name) ? FIELDS[name] : undefined);
   const [label, unit, low, high] = row ?? [spelledOut(name || component)];
-  return { label, unit, range: low === undefined || high === undefined ? undefined : [low, high] };
+  return {
+    label,
+    unit,
+    takesPrefab: component === 'volume',
+    range: low === undefined || high === undefined ? undefined : [low, high],
+  };
 }
 
 const ALONG_AXIS = ['axis', 'min', 'max', 'speed', 'force', 'when'];

@@ -1,6 +1,6 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Environment } from '../../ecs/registry';
-import { linear } from '../colors';
+import { linear, mixRgb, type Rgb } from '../colors';
 import type { Frame } from '../frame';
 import { makeMesh } from '../geometry/to-mesh';
 import type { Layer } from '../layer';
@@ -15,6 +15,7 @@ const AROUND = 72;
 const UPWARD = 40;
 /** In radians above the horizon. */
 const LOWEST_CLOUD = 0.02;
+const INDOORS: Rgb = [0.02, 0.02, 0.03];
 
 /** GLSL for `skyAt`: the light from a direction, clouds and stars apart. */
 export function skyFunction({ sky }: Environment, daylight: Daylight): string {
@@ -36,12 +37,15 @@ float halo(float nearSun) {
   return 0.1 * wide + ${dawn ? '0.4' : '0.9'} * square(square(square(square(wide))) * wide);
 }
 
+vec3 groundLight() {
+  return ${byHour(daylight, (hour) => vec3(hour === dawn ? hour.horizon : linear(sky.ground)))};
+}
+
 vec3 skyAt(vec3 way) {
   float low = clamp(1.0 - way.y, 0.0, 1.0);
   low = square(square(low)) * sqrt(abs(low));
   vec3 light = mix(${current(daylight, 'zenith')}, ${current(daylight, 'horizon')}, low);
-  vec3 ground = ${byHour(daylight, (hour) => vec3(hour === dawn ? hour.horizon : linear(sky.ground)))};
-  light = mix(light, ground, 1.0 - smoothstep(-0.12, 0.0, way.y));
+  light = mix(light, groundLight(), 1.0 - smoothstep(-0.12, 0.0, way.y));
   ${glow}
   return light + ${halo};
 }`;
@@ -63,7 +67,7 @@ vec2 billow(vec2 p) {
 void main() {
   float height = position.y;
   vec3 horizon = ${current(daylight, 'horizon')};
-  vec3 light = skyAt(position);
+  vec3 light = mix(groundLight(), skyAt(position), smoothstep(-0.149, -0.03, height));
   vec2 plane = position.xz / (max(height, 0.0) + 0.3);
   vBillows = vec4(billow(plane * 1.3), billow(plane.yx * 1.1 + 5.0) * 3.4);
   vSky = vec4(show(light), safeSmoothstep(${LOWEST_CLOUD}, 0.2, height));
@@ -90,12 +94,10 @@ void main() {
 #endif
 }`;
 
-/** A dome in two parts, since there are no clouds to work out under the horizon. */
+/** A dome in two parts, since there are no clouds to work out under the horizon. It ends where the ground's colour is plain. */
 function makeDome(shaders: Shaders, scene: Environment, daylight: Daylight, coarse: boolean): Mesh[] {
   const [around, upward] = coarse ? [AROUND / 1.5, UPWARD / 2.5] : [AROUND * 3, UPWARD * 2];
-  // One ring closes the bottom; the rest start just under the horizon.
-  const pitchOf = (ring: number): number =>
-    ring === 0 ? -Math.PI / 2 : -0.15 + (Math.PI / 2 + 0.15) * ((ring - 1) / (upward - 1)) ** 1.4;
+  const pitchOf = (ring: number): number => -0.15 + (Math.PI / 2 + 0.15) * (ring / upward) ** 1.4;
   const [positions, under, over]: number[][] = [[], [], []];
   for (let ring = 0; ring <= upward; ring++) {
     const pitch = pitchOf(ring);
@@ -123,7 +125,15 @@ function makeDome(shaders: Shaders, scene: Environment, daylight: Daylight, coar
 export class Sky implements Layer {
   private readonly parts: readonly { mesh: Mesh; scissor: Scissor }[];
 
-  constructor(shaders: Shaders, scene: Environment, daylight: Daylight, coarse: boolean) {
+  private readonly ground: Rgb;
+
+  constructor(
+    private readonly shaders: Shaders,
+    scene: Environment,
+    private readonly daylight: Daylight,
+    coarse: boolean,
+  ) {
+    this.ground = linear(scene.sky.ground);
     const meshes = [
       ...makeDome(shaders, scene, daylight, coarse),
       makeCelestialBodies(shaders, scene, daylight) ?? [],
@@ -137,6 +147,10 @@ export class Sky implements Layer {
   draw(frame: Frame, { sight, subject }: RenderPass): void {
     const isVisible = !subject && (sight?.seesZone(OUTDOORS) ?? true);
     const part = canScissor(frame) ? sight?.partShowing([OUTDOORS]) : undefined;
+    const { shaders, ground, daylight } = this;
+    // Clearing costs far less than drawing the rest of the dome would.
+    const below = shaders.shown(mixRgb(ground, daylight.dawn?.horizon ?? ground, shaders.dawn ** 2), frame.brightness);
+    this.parts[0].mesh.getScene().clearColor.set(...(isVisible ? below : INDOORS), 1);
     for (const { mesh, scissor } of this.parts) [mesh.isVisible, scissor.to] = [isVisible, part];
   }
 }

@@ -2,6 +2,7 @@ import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import type { Scene } from '@babylonjs/core/scene';
 import type { Environment } from '../../ecs/registry';
 import { direction } from '../../math/heading';
+import { lerp } from '../../math/scalar';
 import type { Vector } from '../../math/vector';
 import { linear, mixRgb, type Rgb } from '../colors';
 
@@ -166,6 +167,21 @@ export class Shaders {
     }
     this.made.push(material.setFloat('exposure', 1).setFloat('dawn', this.dawn));
     return material;
+  }
+
+  /** What `show` gives. */
+  shown(light: Rgb, exposure: number): Rgb {
+    if (this.linearTarget) return light;
+    const least = Math.min(0.08, exposure * Math.min(...light));
+    const lowered = light.map((part) => part * exposure - 0.6 * (least - 6.25 * least * least));
+    const peak = Math.max(...lowered);
+    const rolled = peak < 0.7 ? peak : 1 - 0.09 / (peak - 0.4);
+    const [r, g, b] = lowered
+      .map((part) =>
+        Math.sqrt(Math.max(0, lerp(rolled, (part * rolled) / Math.max(peak, 1e-4), 1 / (1 + 0.12 * (peak - rolled))))),
+      )
+      .map((part) => part * (0.93 - 0.04 * part) + 0.11 * Math.sqrt(part));
+    return [r, g, b];
   }
 
   setDawn(dawn: number): void {

@@ -26,7 +26,7 @@ export function DropHint({ opensLevels, isEditing }: { opensLevels: boolean; isE
 }
 
 export const LOCAL_LINK =
-  'It points at this computer: for others, put the part from # after the address of a hosted game.';
+  'This copy of the game runs on your computer, so the link works only here. For a friend, add its part from # to the address of the game online.';
 
 export function isLocalAddress(link: string): boolean {
   return /^https?:\/\/(?:127\.0\.0\.1|localhost)\b/.test(link);

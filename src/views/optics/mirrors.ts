@@ -5,7 +5,7 @@ import { Poses } from '../../camera/poses';
 import { add, dot, length, subtract, toTriple, type Vector } from '../../math/vector';
 import { linear } from '../../render/colors';
 import { sinceTickOf, type Frame } from '../../render/frame';
-import { makeMesh } from '../../render/geometry/to-mesh';
+import { makeMesh, twinOf } from '../../render/geometry/to-mesh';
 import type { Layer, LayerContext } from '../../render/layer';
 import { LOOKS } from '../../render/materials/looks';
 import type { RenderOffscreen } from '../../render/offscreen';
@@ -33,6 +33,8 @@ interface Sheet {
 interface Water extends Sheet {
   outline: readonly Vector[];
   rings: Ripples;
+  /** In its place while there are rings, which double the cost of a pixel. */
+  ringed: Sheet;
 }
 
 /** Mirrors and water. One that has no picture shows the sky. */
@@ -48,7 +50,13 @@ export class Mirrors implements Layer {
     const start = { world, poses: new Poses(world) };
     this.waters = watersOf(world).map((id) => {
       const bed = sampleDepths(world, faceOf(start, id), MIRROR_DETAIL[preset.quality].cell);
-      return { ...this.makeSheet(bed, true), outline: outlineOf(bed), rings: new Ripples() };
+      const calm = this.makeSheet(bed, true);
+      const material = this.makeMaterial(['WATER', 'RINGS']);
+      const ringed = {
+        material,
+        mesh: Object.assign(twinOf(calm.mesh, material), { alphaIndex: calm.mesh.alphaIndex }),
+      };
+      return { ...calm, ringed, outline: outlineOf(bed), rings: new Ripples() };
     });
     const solid = Math.min(MOST_MIRRORS, count - this.waters.length);
     this.sheets = Array.from({ length: solid }, () => this.makeSheet(ONE_CELL, false));
@@ -87,13 +95,14 @@ export class Mirrors implements Layer {
 
   draw(frame: Frame, pass: RenderPass, isWarmUp: boolean): void {
     const { world } = frame;
-    for (const { mesh } of [...this.waters, ...this.sheets]) mesh.isVisible = isWarmUp;
+    for (const { mesh } of [...this.waters, ...this.waters.map(({ ringed }) => ringed), ...this.sheets])
+      mesh.isVisible = isWarmUp;
     const spare = [...this.sheets];
     const sinceTick = sinceTickOf(frame);
     for (const { id, face } of inView(frame, pass)) {
       const water = this.waterOf(world, id);
-      const sheet = water ?? spare.pop() ?? this.addSheet();
-      water?.material.setArray4('rings', water.rings.on(face, sinceTick));
+      const sheet = water?.rings.isCalm === false ? water.ringed : (water ?? spare.pop() ?? this.addSheet());
+      water?.ringed.material.setArray4('rings', water.rings.on(face, sinceTick));
       if (sheet) this.show(sheet, id, face, frame, pass);
     }
   }
@@ -128,9 +137,13 @@ export class Mirrors implements Layer {
     return this.sheets.at(-1);
   }
 
+  private makeMaterial(defines: Parameters<typeof mirrorMaterial>[1]): ShaderMaterial {
+    return mirrorMaterial(this.context, defines).setTexture('picture', this.pictures.blank.target);
+  }
+
   private makeSheet({ positions, indices }: BedGrid, water: boolean): Sheet {
     const mesh = makeMesh('mirror', this.context.scene, { position: [positions, 3] }, indices);
-    const material = mirrorMaterial(this.context, water).setTexture('picture', this.pictures.blank.target);
+    const material = this.makeMaterial(water ? ['WATER'] : []);
     mesh.material = material;
     mesh.alphaIndex = water ? ORDER.overBlobs : ORDER.underBlobs;
     return { mesh, material };

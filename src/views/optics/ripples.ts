@@ -16,6 +16,10 @@ const MOVING = 0.5;
 export class Ripples {
   private rings: { point: Vector; age: number }[] = [];
 
+  get isCalm(): boolean {
+    return this.rings.length === 0;
+  }
+
   tick(world: World, { centre, u, v, normal }: MirrorFace, dt: number): void {
     const { position, velocity, size } = world.columns;
     for (const ring of this.rings) ring.age += dt;

@@ -82,13 +82,18 @@ void main() {
 #endif
   // Calmer with distance, where waves are finer than pixels.
   vec2 slope = vec2(dot(swell, ALONG_U), dot(swell, ALONG_V)) * finish.y * min(1.0, 9.0 * gl_FragCoord.w);
-#ifdef WATER
+#ifdef RINGS
   vec4 du = vPlace.x - rings[0];
   vec4 dv = vPlace.y - rings[1];
   vec4 reach = sqrt(abs(du * du + dv * dv)) + 0.01;
   vec4 past = reach - 0.25 - 1.5 * rings[2];
   vec4 ring = wave(past * 3.6) * max(1.0 - 7.0 * past * past, 0.0) * (1.0 - rings[2]);
   slope += 1.6 * vec2(dot(ring, du / reach), dot(ring, dv / reach));
+  float crest = max(0.0, dot(ring, vec4(1.0)));
+#else
+  const float crest = 0.0;
+#endif
+#ifdef WATER
   float shore = clamp(vBody.a * 5.0, 0.0, 1.0);
   slope *= shore;
 #endif
@@ -103,7 +108,7 @@ void main() {
   float glint = max(0.0, 1.0 - 1600.0 * dot(miss, miss));
   // A pale line laps at the shore.
   float lap = max(0.0, 1.0 - 22.0 * abs(vBody.a - 0.075 - 0.02 * swell.x));
-  float pale = PALE * (lap * lap + max(0.0, dot(ring, vec4(1.0))));
+  float pale = PALE * (lap * lap + crest);
   gl_FragColor = water * shore + vec4(vSun * (glint * glint + pale) * min(1.0, 4.0 * shore), 0.0);
 #else
   gl_FragColor = vec4(seen, 1.0) * vSky.a;
@@ -111,7 +116,7 @@ void main() {
 }`;
 
 /** A reflection that is blended over whatever is behind it: the mirror's own surface, or the bed of the water. */
-export function mirrorMaterial(context: LayerContext, water: boolean): ShaderMaterial {
+export function mirrorMaterial(context: LayerContext, defines: readonly ('WATER' | 'RINGS')[]): ShaderMaterial {
   const { shaders, preset } = context;
   const material = shaders.make('mirror', {
     vertex: vertex(context),
@@ -119,9 +124,9 @@ export function mirrorMaterial(context: LayerContext, water: boolean): ShaderMat
     attributes: ['position'],
     uniforms: ['face', 'cameraPosition', 'lookup', 'light', 'tint', 'finish', 'crop', 'rings'],
     samplers: ['picture'],
-    defines: [...(water ? ['WATER'] : []), ...(preset.post ? ['FINE', 'PALE 0.035'] : ['PALE 0.16'])],
+    defines: [...defines, ...(preset.post ? ['FINE', 'PALE 0.035'] : ['PALE 0.16'])],
     blend: Constants.ALPHA_PREMULTIPLIED_PORTERDUFF,
   });
-  if (!water) material.zOffset = -2;
+  if (!defines.includes('WATER')) material.zOffset = -2;
   return material;
 }

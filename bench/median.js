@@ -1,0 +1,5 @@
+function median(values) {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+module.exports = { median };
