@@ -2,7 +2,7 @@ import { slope } from '../../src/levels/trials/parts';
 import type { Placement } from '../../src/world/prefab';
 import { expectBetween, near } from '../support/near';
 import { start } from '../support/start';
-import { crate, cube, FLOOR, FORWARD, type Trial } from '../support/trial';
+import { block, crate, cube, FLOOR, FORWARD, type Trial } from '../support/trial';
 
 const MASSES = [1, 3, 10, 15, 100];
 
@@ -117,5 +117,30 @@ describe('the boost', () => {
         .idle(150);
       expect(Math.max(...stack.map(({ name }) => trial.position(name).y))).toBeLessThan(1.6);
     });
+  });
+});
+
+describe('at a wall of stacked solids', () => {
+  const wall = (rest: Partial<Placement>, height: number, setBack: number): Placement[] =>
+    [0, 1, 2, 3].map((i) => block([0, height * (i + 0.5), 2 + i * setBack], [60, height, 2], rest));
+  const hopAt = (trial: Trial, yaw: number, watch?: () => void): Trial => {
+    for (let hop = 0; hop < 20; hop++)
+      for (const hold of [['jump'], []] as const) trial.play({ ticks: 6, yaw, move: FORWARD, hold }, watch);
+    return trial;
+  };
+
+  test.each<[string, Placement[], number]>([
+    ['blocks', wall({}, 1.3, 0), 0],
+    ['low blocks, at a slant', wall({}, 0.6, 0), 20],
+    ['blocks that are nearly flush', wall({}, 1, 0.02), 20],
+    ['shut doors', wall({ prefab: 'door', door: { when: 'never' } }, 1.3, 0), 0],
+  ])('it finds no foothold between %s', (_what, solids, yaw) => {
+    const trial = start([FLOOR, cube(), ...solids]);
+    hopAt(trial, yaw, () => expect(trial.position().y).toBeLessThan(2.1));
+    expect(trial.play({ ticks: 90, yaw, move: FORWARD }).position().y).toBeCloseTo(0.5, 1);
+  });
+
+  test('it still climbs real ledges', () => {
+    expect(hopAt(start([FLOOR, cube(), ...wall({}, 1, 0.3)]), 0).position().y).toBeGreaterThan(3.4);
   });
 });

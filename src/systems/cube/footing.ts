@@ -9,7 +9,7 @@ import { obstaclesOf } from '../core/obstacles';
 import { advance, asWall, isSteep, isWedged } from '../core/slide';
 import { GROUND_NORMAL } from '../core/surfaces';
 import { facesAt } from './faces';
-import { FLUSH } from './seams';
+import { FLUSH, isSeamOf } from './seams';
 
 /** A surface this near counts as touched, in metres. It bridges the small hops at seams. */
 const CONTACT_DISTANCE = 0.06;
@@ -38,9 +38,11 @@ export function footing(ids: Ids, columns: Needs, _dt: number, world: Context): 
     const sides: Vector[] = [];
     let load = 0;
     footing.towering[id] = 0;
-    for (const contact of world.physics.touching(id, CONTACT_DISTANCE)) {
+    const contacts = world.physics.touching(id, CONTACT_DISTANCE);
+    for (const contact of contacts) {
       if (contact.normal.y > GROUND_NORMAL) {
-        if ((!ground || support(contact) > support(ground)) && bears(contact, columns, world)) ground = contact;
+        if ((!ground || support(contact) > support(ground)) && bears(contact, contacts, columns, world))
+          ground = contact;
         continue;
       }
       sides.push(contact.normal);
@@ -64,9 +66,9 @@ export function footing(ids: Ids, columns: Needs, _dt: number, world: Context): 
   }
 }
 
-/** Each triangle of a wall has a top edge, which Havok reports as if it were a ledge. */
-function bears(contact: Contact, { position, size }: Needs, world: Context): boolean {
-  if (!world.solids.meshOf(contact.other)) return true;
+/** Each block or triangle of a wall has a top edge, which Havok reports as if it were a ledge. */
+function bears(contact: Contact, contacts: readonly Contact[], { position, size }: Needs, world: Context): boolean {
+  if (!world.solids.meshOf(contact.other)) return !contacts.some((wall) => isSeamOf(wall, contact, world));
   if (facesAt(contact, world.solids).some(({ y }) => y > GROUND_NORMAL)) return true;
   const half = scale(getVector(size, contact.id), FOOTPRINT / 2);
   const core = { centre: getVector(position, contact.id), half };

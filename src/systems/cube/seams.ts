@@ -1,10 +1,11 @@
 import { solidOf, type Placed } from '../../components/core/solid';
 import { getVector, setVector } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
-import { closestPoint } from '../../math/solid';
-import { addScaled, alongPlane, dot, length, subtract } from '../../math/vector';
+import { closestPoint, distanceTo } from '../../math/solid';
+import { addScaled, alongPlane, dot, length, subtract, UP } from '../../math/vector';
+import type { Contact } from '../../physics/contacts';
 import type { World } from '../../world/world';
-import { surfaceVelocity, type MotionContext } from '../core/surfaces';
+import { GROUND_NORMAL, surfaceVelocity, type MotionContext } from '../core/surfaces';
 
 // Havok smooths the seams between static boxes, but a cube stubs on the edge of a belt, lift or crate that is flush with
 // its floor: the solver sees the edge coming and stops the cube short of it. From a height h and a distance d, a step of
@@ -19,6 +20,9 @@ const MARGIN = 0.01;
 const ONCOMING_SPEED = 4;
 /** A contact whose normal is this close to the ground's is already underfoot. */
 const UNDERFOOT = 0.9999;
+
+/** A ledge that stands out from a wall by less than this many metres is part of the wall. */
+const NARROWEST_LEDGE = 0.04;
 
 type Needs = Columns<Placed | 'footing' | 'collider' | 'velocity' | 'spin' | 'attached'>;
 type Shifted = Columns<'position' | 'footing'>;
@@ -38,6 +42,20 @@ export function raiseOverSeams(ids: Ids, columns: Needs, dt: number, world: Cont
 
 export function lowerFromSeams(ids: Ids, columns: Shifted): void {
   for (const id of ids) shift(id, -columns.footing.raised[id], columns);
+}
+
+/** Whether a contact is on the top edge of a solid that a wall stands on, flush with that edge. A loose body is no wall. */
+export function isSeamOf(
+  wall: Contact,
+  { other, point }: Contact,
+  world: Pick<World, 'has'> & { solids: Pick<World['solids'], 'meshOf' | 'outline'> },
+): boolean {
+  const { solids } = world;
+  if (wall.other === other || Math.abs(wall.normal.y) > GROUND_NORMAL) return false;
+  if (world.has(wall.other, 'body') || solids.meshOf(wall.other)) return false;
+  if (distanceTo(solids.outline(wall.other), addScaled(point, UP, 2 * NARROWEST_LEDGE)) > NARROWEST_LEDGE) return false;
+  const before = addScaled(addScaled(point, wall.normal, 2 * NARROWEST_LEDGE), UP, -FLUSH);
+  return distanceTo(solids.outline(other), before) > NARROWEST_LEDGE;
 }
 
 function heightNeeded(id: number, columns: Needs, dt: number, world: Context): number {

@@ -39,7 +39,7 @@ function spanOf(each: Span | number): Span {
   return typeof each === 'number' ? [each, each] : each;
 }
 
-/** Only a skin, because the cube finds a foothold in the seam between two solids. */
+/** Only a skin, so that a deck is one solid. */
 function facing(x: Span, y: Span, z: Span, look: Extras): Piece {
   return box('decor', widened(x, 0.04), y, widened(z, 0.04), look);
 }
