@@ -11,6 +11,13 @@ export function massOf(id: number, world: Pick<Host, 'trait'>): number {
   return world.trait(id, 'weighs')?.mass[id] ?? 0;
 }
 
+function massCarriedBy(id: number, world: Host & Pick<Entities, 'having' | 'serialOf'>): number {
+  let load = 0;
+  for (const thing of world.having('carried'))
+    if (world.columns.carried.by[thing] === world.serialOf(id)) load += massOf(thing, world);
+  return load;
+}
+
 /** Adds to the velocity of a body or a machine. A machine's steering does not undo it at once. */
 export function addVelocity(id: number, change: Vector, world: Host): void {
   const { velocity, footing } = world.columns;
@@ -28,12 +35,12 @@ export function applyImpulse(
   id: number,
   impulse: Vector,
   point: Vector | undefined,
-  world: Host & { physics: Pick<Physics, 'strike'> },
+  world: Host & Pick<Entities, 'having' | 'serialOf'> & { physics: Pick<Physics, 'strike'> },
 ): void {
   for (const { x, y, z } of point ? [impulse, point] : [impulse])
     if (!Number.isFinite(x + y + z)) throw new RangeError(`An impulse on entity ${id} was given [${x}, ${y}, ${z}].`);
   const mass = massOf(id, world);
   if (mass === 0 || world.has(id, 'carried')) return;
   if (point && world.has(id, 'body')) world.physics.strike(id, point, impulse);
-  else addVelocity(id, scale(impulse, 1 / mass), world);
+  else addVelocity(id, scale(impulse, 1 / (mass + massCarriedBy(id, world))), world);
 }

@@ -321,3 +321,19 @@ test('a wind and a launcher turn with what carries them', () => {
   expect(world.columns.launcher.velocity.x[world.having('launcher')[0]]).toBeCloseTo(5);
   expect(world.columns.wind.force.x[world.having('wind')[0]]).toBeCloseTo(100);
 });
+
+test('what a walker carries adds to the weight that a wind has to lift', () => {
+  const heightAfter = (hold: readonly 'use'[]): number => {
+    const force = [0, 45 * 9.81, 0] as const;
+    const wind: Placement = { prefab: 'wind', position: [0, 10, 0], size: [9, 20, 9], wind: { force, when: 'on' } };
+    const load: Placement = { prefab: 'crate', position: [0, 0.25, 1.2], size: [0.5, 0.5, 0.5] };
+    const trial = start([FLOOR, wind, load, thing('walker', vector())])
+      .idle(5)
+      .play({ ticks: 5, hold })
+      .idle(30);
+    trial.world.flags.add('on');
+    return trial.idle(60).position('it').y;
+  };
+  expect(heightAfter([])).toBeGreaterThan(1.3);
+  expect(heightAfter(['use'])).toBeCloseTo(0.9, 1);
+});
