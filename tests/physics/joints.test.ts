@@ -385,3 +385,9 @@ test('a system can wind a rope in, and change a mass', () => {
   body.mass[id] = 50;
   expect(trial.idle(10).ticksOf('snapped')).toHaveLength(1);
 });
+
+test('a rope with a length and no pivot hangs from the centre of what it is held to', () => {
+  const hook = block([0, 8, 0], [1, 1, 1], { name: 'hook' });
+  const trial = start([part('it', [0, 6, 0], [1, 1, 1], 10, { type: 'rope', to: 'hook', length: 3 }), hook]);
+  expect(trial.idle(200).position('it').y).toBeCloseTo(5, 1);
+});

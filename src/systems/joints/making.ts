@@ -53,7 +53,7 @@ function make(id: number, { joint, position, rotation }: Needs, world: Context):
   const otherTurn = other === undefined ? IDENTITY : getQuaternion(rotation, other);
   const given = joint.at[id];
   // A rope to the body's own centre would have no length.
-  const at = given ? fromTriple(given) : isRope && other !== undefined && joint.length[id] === null ? origin : centre;
+  const at = given ? fromTriple(given) : isRope && other !== undefined ? origin : centre;
   const frame = between(vector(1, 0, 0), normalize(getVector(joint.axis, id)));
 
   joint.other[id] = other === undefined ? 0 : world.serialOf(other);
