@@ -55,3 +55,25 @@ test('a variant that waits on a flag of no picker is warned of', () => {
   const warnings = (when: string): string[] => warningsOf(levelOf([FLOOR, cube(), picker(), wall(when, 4)]), 'level');
   expect([warnings('b').length, warnings('elsewhere').length]).toEqual([0, 1]);
 });
+
+const child = (name: string, parent: string): Placement => ({
+  prefab: 'block',
+  name,
+  position: [0, 3, 4],
+  parent: { name: parent },
+});
+
+test("a variant's children and theirs are left out with it", () => {
+  const trial = start([FLOOR, cube(), wall('a', 4), child('sign', 'wall'), child('lamp', 'sign')]);
+  const left = (): number[] => ['wall', 'sign', 'lamp'].flatMap((name) => trial.all(name));
+  expect(left()).toEqual([]);
+  trial.idle(1).restart();
+  expect(left()).toEqual([]);
+});
+
+test('a child and a joint hold to whichever variant of a name is there', () => {
+  const welded: Placement = { prefab: 'crate', position: [9, 5, 0], joint: { type: 'fixed', to: 'wall' } };
+  const trial = start([FLOOR, cube(), wall('a', 4), wall('!a', 6), child('sign', 'wall'), welded]).idle(60);
+  expect(trial.all('sign')).toHaveLength(1);
+  expect(trial.position('crate').y).toBeCloseTo(5, 1);
+});

@@ -17,10 +17,19 @@ export function pick(ids: Ids, { picker }: Columns<'picker'>, world: Pick<World,
   }
 }
 
+/** They go at once, with their children, so that a name leads the other systems to the variant that stays. */
 export function removeVariants(
   ids: Ids,
-  { variant }: Columns<'variant'>,
-  world: Pick<World, 'flags' | 'destroy'>,
+  { variant, parent }: Columns<'variant' | 'parent'>,
+  world: Pick<World, 'flags' | 'destroy' | 'flushRemovals' | 'having' | 'named' | 'serialOf' | 'survivor'>,
 ): void {
-  for (const id of ids) if (!holds(variant.when[id], world.flags)) world.destroy(id);
+  const unwanted = ids.filter((id) => !holds(variant.when[id], world.flags));
+  if (unwanted.length === 0) return;
+  for (const id of unwanted) world.destroy(id);
+  world.flushRemovals();
+  for (const id of world.having('parent')) {
+    const above = world.named(parent.name[id]);
+    if (above === undefined || world.survivor(world.serialOf(above)) === undefined) world.destroy(id);
+  }
+  world.flushRemovals();
 }
