@@ -135,3 +135,10 @@ test('a save on a slope plays on to the same state', () => {
   second.game.load(JSON.parse(JSON.stringify(first.game.save())));
   expect(hashWorld(second.idle(100).world)).toBe(hashWorld(first.idle(100).world));
 });
+
+test('a floor that is a small part of its field is found, and a post is no floor', () => {
+  const straysOver = (side: number): Vector[] =>
+    straysOf(start([block([0, -2.5, 0], [side, 1, side]), field(80, { initial: 2, limit: 2 })]).idle(600));
+  expect(straysOver(9).map(({ y }) => y)).toEqual([-1.75, -1.75]);
+  expect(straysOver(0.3).map(({ y }) => y)).toEqual([0.25, 0.25]);
+});

@@ -65,8 +65,8 @@ export function fieldSpawn(ids: Ids, columns: Needs, dt: number, world: Context)
 }
 
 function surveyField(id: number, columns: Needs, world: Context): void {
-  const { surveyed, grounded } = columns.spawner;
-  if (!surveyed[id]) grounded[id] = hasFloor(boxOf(columns, id), world) ? 1 : 0;
+  const { surveyed, grounded, prefab } = columns.spawner;
+  if (!surveyed[id]) grounded[id] = hasFloor(boxOf(columns, id), world.sizeOf(prefab[id]), world) ? 1 : 0;
   surveyed[id] = 1;
 }
 

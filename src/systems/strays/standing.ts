@@ -1,8 +1,8 @@
 import { getVector } from '../../ecs/field';
 import { rotate } from '../../math/quaternion';
-import { halfBounds, type Solid } from '../../math/solid';
+import { closestPoint, halfBounds, type Solid } from '../../math/solid';
 import { penetrates, type Box } from '../../math/sweep';
-import { add, subtract, vector, ZERO, type Vector } from '../../math/vector';
+import { add, scale, subtract, vector, ZERO, type Vector } from '../../math/vector';
 import { roomInField, UNDERSIDE, type Course, type CourseContext } from './course';
 import {
   clearanceOf,
@@ -20,7 +20,8 @@ import {
 const SAMPLES = 8;
 const SIDES = [-1, 1];
 
-export function hasFloor(field: Solid, world: CourseContext): boolean {
+/** `size` is that of the field's strays. */
+export function hasFloor(field: Solid, size: Vector, world: CourseContext): boolean {
   const { centre, rotation, half } = field;
   const along = (index: number): number => (2 * index + 1) / SAMPLES - 1;
   let raised = 0;
@@ -31,7 +32,19 @@ export function hasFloor(field: Solid, world: CourseContext): boolean {
     if (ground) raised++;
   }
   // A few low solids that stand on the field's plane are obstacles, not its floor.
-  return raised > (SAMPLES * SAMPLES) / 2;
+  return raised > (SAMPLES * SAMPLES) / 2 || hasSmallFloor(field, scale(size, 0.5), world);
+}
+
+/** Whether a solid that lies between those points has room for a stray. */
+function hasSmallFloor(field: Solid, half: Vector, world: CourseContext): boolean {
+  const [{ centre }, reach] = [field, halfBounds(field)];
+  const below: number[] = [];
+  const low = vector(centre.x - reach.x, -Infinity, centre.z - reach.z);
+  world.solids.scenery(low, vector(centre.x + reach.x, centre.y, centre.z + reach.z), (id) => below.push(id));
+  return below.slice(0, SAMPLES * SAMPLES).some((id) => {
+    const foot = closestPoint(field, { ...world.solids.outline(id).centre, y: centre.y });
+    return (findFooting(foot, half, 0, world)?.height ?? Infinity) <= centre.y + UNDERSIDE;
+  });
 }
 
 /** Whether a solid is a box with a level top at this height. */
