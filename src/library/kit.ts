@@ -1,4 +1,6 @@
 import { PALETTE } from '../components/core/materials';
+import { conveyor } from '../components/platforms';
+import { wind } from '../components/wind';
 import type { SharedName } from '../document/level';
 import { extent, middle, type Piece, type Span } from '../levels/kit/boxes';
 import { stand } from '../levels/kit/frame';
@@ -6,7 +8,7 @@ import { Placing, type Unplaced } from '../levels/kit/placing';
 import { room, type RoomPlan, type Side } from '../levels/kit/room';
 import { stairs, type Flight } from '../levels/kit/stairs';
 import type { Triple } from '../math/vector';
-import { flattenPrefabs, type Placement, type Prefab } from '../world/prefab';
+import { componentsOf, flattenPrefabs, override, type Placement, type Prefab } from '../world/prefab';
 import { STOCK } from './stock';
 
 /** Functions that make placements. `Name` is the prefabs that they know the sizes of. */
@@ -43,7 +45,7 @@ export interface Kit<Name extends string = SharedName> {
   /** Steps that start at `foot` and rise toward `yaw`. Each is 0.4 m deep and at most 0.34 m high. */
   stairs(this: void, foot: Triple, yaw: number, flight: Pick<Flight, 'height'> & Partial<Flight>): Piece[];
   /** Moves things that were built round the origin, facing +Z, to stand at `position` and face `yaw`. */
-  stand<Given extends string>(
+  stand<Given extends Name>(
     this: void,
     position: Triple,
     yaw: number,
@@ -51,9 +53,17 @@ export interface Kit<Name extends string = SharedName> {
   ): Placement<Given>[];
 }
 
+/** The components that face some way with no field set. */
+const FACING = { conveyor: conveyor.initial, wind: wind.initial, checkpoint: {} };
+
 /** The level kit. Give it any prefabs of your own that it should place. */
 export function kit<Own extends string = never>(own?: Readonly<Record<Own, Prefab>>): Kit<SharedName | Own> {
   const placing = new Placing(flattenPrefabs(own ?? {}, STOCK.prefabs), STOCK.components);
+  const wholeOf = (thing: Unplaced): Unplaced => {
+    const values = placing.resolve(thing);
+    const names = componentsOf(values, STOCK.components);
+    return override(Object.fromEntries(Object.entries(FACING).filter(([name]) => names.has(name))), values);
+  };
   return {
     box: (thing, x, y, z) => ({
       ...thing,
@@ -69,6 +79,6 @@ export function kit<Own extends string = never>(own?: Readonly<Record<Own, Prefa
     heightAt: (base, x, z) => placing.heightAt(base, x, z),
     room,
     stairs: (foot, yaw, flight) => stairs(foot, yaw, { width: 2, color: PALETTE.machine, rails: [], ...flight }),
-    stand,
+    stand: (position, yaw, things) => stand(position, yaw, things, wholeOf),
   };
 }

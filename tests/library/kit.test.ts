@@ -106,3 +106,15 @@ test('stand turns the directions that a placement gives', () => {
   // A child's is in its parent's axes.
   expect(stand([5, 0, 0], 90, [{ ...FLOOR, parent: { name: 'mast' }, spin: ahead }])[0].spin).toEqual(ahead);
 });
+
+test('stand turns the directions that a placement inherits', () => {
+  const own = kit({ ferry: { extends: 'lift', yaw: 10, lift: { travel: [0, 0, 8] } } });
+  const [ferry, belt, wind, gate, pipe] = own.stand([0, 0, 0], 90, [
+    ...(['ferry', 'conveyor', 'wind', 'gate'] as const).map((prefab) => ({ prefab, position: [0, 0, 0] as const })),
+    { prefab: 'pipe', position: [0, 0, 0], pipe: { axis: [0, 0, 1] } },
+  ]);
+  expect([ferry.lift?.travel, belt.conveyor?.velocity, wind.wind?.force, pipe.pipe?.axis]).toEqual(
+    [8, 2, 100, 1].map((x) => [x, 0, 0].map((value) => expect.closeTo(value))),
+  );
+  expect([ferry.yaw, gate.checkpoint?.view]).toEqual([100, 90]);
+});

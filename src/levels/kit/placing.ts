@@ -79,7 +79,8 @@ export class Placing {
     return { position: toTriple(centre), size: [width ?? size.x, size.y, length(way)], yaw, pitch };
   }
 
-  private resolve(thing: Unplaced): Unplaced {
+  /** With all that its prefab gives. */
+  resolve(thing: Unplaced): Unplaced {
     const prefab = this.prefabs.get(thing.prefab);
     if (prefab) return override(prefab, thing);
     const hint = suggest(thing.prefab, this.prefabs.keys());

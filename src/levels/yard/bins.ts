@@ -35,7 +35,7 @@ function bin(index: number): Piece[] {
       position: [0, FLOOR + 0.15, 0],
       roll: 90,
       variant: { when: hasFuse },
-      keepsake: { sets: FUSES.bin, when: flag, home: [BINS[0] - (index - 1) * SPACING, BINS[1] + 0.3, BINS[2]] },
+      keepsake: { sets: FUSES.bin, when: flag, home: [0, 0.3, 0] },
     },
     setting(REACHED.bin, [hasFuse, flag]),
     // A checkpoint may say only that the right bin is open.
