@@ -33,8 +33,6 @@ export interface Component<Value = unknown, Store = unknown> extends Field<Value
   /** What a prefab may set, for a component that is a record. */
   readonly fields?: Readonly<Record<string, AnyField>>;
   readonly state?: Readonly<Record<string, AnyField>>;
-  /** Checks what a save holds of it, state included. Without one, `schema` does. */
-  readonly savedSchema?: v.GenericSchema;
 }
 
 type Fields = Record<string, AnyField>;
@@ -66,6 +64,10 @@ function schemaOf(fields: readonly [string, AnyField][]): v.GenericSchema {
   return recordSchema(Object.fromEntries(fields.map(([name, field]) => [name, v.optional(field.schema)])));
 }
 
+function savedSchemaOf(fields: readonly [string, AnyField][]): v.GenericSchema {
+  return schemaOf(fields.map(([name, field]) => [name, { ...field, schema: field.savedSchema ?? field.schema }]));
+}
+
 /** One declaration gives a component's arrays, defaults, prefab type, validation, save data and share of the hash. */
 export function defineComponent<Authored extends Fields = None, State extends Fields = None>({
   fields,
@@ -79,7 +81,7 @@ export function defineComponent<Authored extends Fields = None, State extends Fi
     fields: fields ?? {},
     state,
     schema: schemaOf(authored),
-    savedSchema: schemaOf(all),
+    savedSchema: savedSchemaOf(all),
     initial: Object.fromEntries(authored.map(([name, field]) => [name, field.initial])),
     grow(capacity, store = {}) {
       for (const [name, field] of all) store[name] = field.grow(capacity, store[name]);
@@ -113,6 +115,6 @@ export function withChoices(component: Component, lists: Readonly<Record<ChoiceL
       ? { ...field, schema: field.schemaWith?.(lists[field.choicesFrom]) ?? choiceSchema(lists[field.choicesFrom]) }
       : field,
   ]);
-  const savedSchema = schemaOf([...authored, ...Object.entries(component.state ?? {})]);
+  const savedSchema = savedSchemaOf([...authored, ...Object.entries(component.state ?? {})]);
   return { ...component, fields: Object.fromEntries(authored), schema: schemaOf(authored), savedSchema };
 }

@@ -14,6 +14,8 @@ export type ChoiceList = (typeof CHOICE_LISTS)[number];
 /** One kind of value: how it is checked in a file, what it starts as, and how it is kept in arrays. */
 export interface Field<Value, Store> {
   readonly schema: v.GenericSchema;
+  /** Checks what a save holds of it. Without one, `schema` does. */
+  readonly savedSchema?: v.GenericSchema;
   readonly initial: Value;
   /** The list that its choices come from, if mechanics may add to them. */
   readonly choicesFrom?: ChoiceList;
@@ -84,6 +86,14 @@ export function number(initial: number, range?: Range): Field<number, Column> {
     write: (store, id, value) => void (store[id] = value),
     read: (store, id) => store[id],
   };
+}
+
+/** The widest range in which whole numbers are exact. */
+export const ANY_COUNT: Range = { min: Number.MIN_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER };
+
+/** A number that Havok never gets, such as a score. Systems may take it past `LARGEST_NUMBER`, and it is still saved. */
+export function ownNumber(initial: number, range?: Range): Field<number, Column> {
+  return { ...number(initial, range), savedSchema: numberSchema({ ...ANY_COUNT, ...range }) };
 }
 
 /** An entity's serial number, or any other count that only ever grows. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { numberSchema, textSchema } from '../ecs/field';
+import { ANY_COUNT, numberSchema, textSchema } from '../ecs/field';
 import { isRecord } from '../ecs/record';
 
 export const objectOf = (schema: v.GenericSchema): v.GenericSchema =>
@@ -9,5 +9,5 @@ export const objectOf = (schema: v.GenericSchema): v.GenericSchema =>
 export const PROGRESS_FIELDS = {
   checkpoint: numberSchema({ min: -1, whole: true }),
   flags: v.array(textSchema, 'must be a list of flags'),
-  kept: v.optional(objectOf(v.array(objectOf(numberSchema({ max: Number.MAX_SAFE_INTEGER })), 'must be a list'))),
+  kept: v.optional(objectOf(v.array(objectOf(numberSchema(ANY_COUNT)), 'must be a list'))),
 };

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { choiceSchema, numberSchema, textSchema } from '../ecs/field';
 import { isRecord, recordSchema } from '../ecs/record';
+import type { Task } from '../math/task';
 import type { Problem, ResolvedLevel, Spawnable } from '../rules/checks';
 import type { Rules } from '../rules/mechanic';
 import { MOST_ENTITIES } from '../world/entities';
@@ -12,7 +13,7 @@ import type { Snapshot } from '../world/snapshot';
 import { findBreeders } from './breeding';
 import { findPiles } from './contacts';
 import { findHugeShapes } from './limits';
-import { findProblems, unknownName } from './problems';
+import { findProblems, refuse, unknownName } from './problems';
 import { PROGRESS_FIELDS } from './progress-fields';
 import { savedThings, spawnsOf } from './resolve';
 import { findUnworkable } from './unworkable';
@@ -32,6 +33,15 @@ function entitySchema(components: ComponentSet): v.GenericSchema {
     name: v.optional(textSchema),
     components: recordSchema(Object.fromEntries(saved)),
   });
+}
+
+/** Refuses a snapshot in which a system has taken a value out of its range. A whole check would hold up the page. */
+export function* checkingValues({ entities }: Snapshot, file: string, components: ComponentSet): Task<void> {
+  const schema = entitySchema(components);
+  for (const [index, entity] of entities.entries()) {
+    refuse(file, findProblems(schema, entity, `save.entities[${index}]`));
+    yield index / entities.length;
+  }
 }
 
 /** The fields of a world in a save: its present, or one of its keyframes. */

@@ -70,3 +70,13 @@ test('a save is of the tick at which it was asked for, and a load waits for it',
   idle(session, 2);
   expect([JSON.parse(await slow).save.tick, (await quickSave.read()).save.tick]).toEqual([3, 5]);
 });
+
+test('a save that would not load is refused, and the earlier one stays', async () => {
+  const session = startSession([{ prefab: 'decor', position: [0, 5, 0], velocity: [0, 0, 900_000] }]);
+  const quickSave = new QuickSave(openStorage(), GAME.rules);
+  idle(session, 3);
+  await quickSave.write(saveText(session));
+  idle(session, 70);
+  await expect(quickSave.write(saveText(session))).rejects.toThrow(/Not saved.*position\[2\] must be at most/);
+  expect((await quickSave.read()).save.tick).toBe(3);
+});

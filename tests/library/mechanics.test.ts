@@ -186,3 +186,24 @@ describe('a trait of an own component', () => {
     expect(selected).toEqual(['conveyor']);
   });
 });
+
+test("a number of a program's own is saved at any size, within the range that it has", async () => {
+  const purse = defineComponent({
+    state: { gold: field.number(0, { min: 0 }), debt: field.number(0) },
+    kept: ['debt'],
+  });
+  const mechanics = [defineMechanic({ components: { purse } })];
+  const entities = [
+    { prefab: 'cube', name: 'player', position: [0, 0, 0], purse: {} },
+    { prefab: 'checkpoint', position: [0, 0, 0] },
+  ];
+  const world = await createWorld({ format: 1, name: 'Rich', entities }, { mechanics });
+  const [{ gold, debt }, { id }] = [world.state.columns.purse, world.entity('player')];
+  [gold[id], debt[id]] = [5e9, -5e9];
+  world.step();
+  const loaded = await createWorld(world.save(), { mechanics });
+  expect(loaded.entity('player').components.purse).toEqual({ gold: 5e9, debt: -5e9 });
+  gold[id] = -1;
+  await expect(createWorld(world.save(), { mechanics })).rejects.toThrow('gold must be at least 0');
+  for (const each of [world, loaded]) each.dispose();
+});

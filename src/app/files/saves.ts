@@ -3,6 +3,7 @@ import { InputError } from '../../formats/errors';
 import { parseJson } from '../../formats/json';
 import { isNewer } from '../../formats/progress';
 import { checkSaveFile, SAVE_FORMAT, writingLevelFile, type LevelFile } from '../../formats/save';
+import { checkingValues } from '../../formats/snapshot';
 import type { Task } from '../../math/task';
 import { inSlices } from '../../render/slices';
 import type { Rules } from '../../rules/mechanic';
@@ -13,11 +14,16 @@ import { setAside } from '../storage/transaction';
 
 const QUICK_SAVE = 'The quick save';
 
-/** The text of a save of a session as it stands. A large one takes many frames, in which the game goes on. */
+/**
+ * The text of a save of a session as it stands. A large one takes many frames, in which the game goes on. Throws an
+ * InputError if it would not load.
+ */
 export function saveText({ game, levelId }: Pick<Session, 'game' | 'levelId'>): Promise<string> {
   const saving = game.saving();
   function* write(): Task<string> {
-    return yield* writingLevelFile({ level: game.level, save: { ...(yield* saving), levelId } });
+    const save = yield* saving;
+    yield* checkingValues(save, 'Not saved, as it would not load', game.rules.components);
+    return yield* writingLevelFile({ level: game.level, save: { ...save, levelId } });
   }
   return inSlices(
     write(),
