@@ -45,10 +45,6 @@ export async function fetchHavok(): Promise<Havok> {
   return loadHavok(binary);
 }
 
-export async function fetchDraco(): Promise<object> {
-  return (await fetchCode(import('../render/imported/draco-decoder'))).loadDraco();
-}
-
 /** Asks the server for nothing that is not on its own list. */
 function servedFiles(): ReadFile {
   let listing: Promise<unknown> | undefined;

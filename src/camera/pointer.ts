@@ -1,9 +1,9 @@
 import { yawOf } from '../math/heading';
 import { wrapDegrees } from '../math/scalar';
+import { RADIANS_PER_DEGREE } from '../math/trig';
 import { dot, length, subtract, type Vector } from '../math/vector';
 import { axesOf, halfHeightOf, type Lens, type Viewpoint } from './viewpoint';
 
-const RADIANS = Math.PI / 180;
 /** The share of the picture that counts as in view: a sliver at the very edge is easily missed. */
 const IN_VIEW = 0.95;
 
@@ -27,7 +27,7 @@ export function pointTo(
   const elevation = Math.atan2(offset.y, Math.hypot(offset.x, offset.z));
   const turn = wrapDegrees(yaw - yawOf(offset)) * Math.cos(elevation);
   return {
-    angle: wrapDegrees(Math.atan2(turn, elevation / RADIANS - pitch) / RADIANS - roll),
+    angle: wrapDegrees(Math.atan2(turn, elevation / RADIANS_PER_DEGREE - pitch) / RADIANS_PER_DEGREE - roll),
     distance: length(offset),
   };
 }

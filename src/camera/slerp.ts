@@ -1,7 +1,7 @@
-import { pitchOf, yawOf } from '../math/heading';
-import { fromAngles, inverse, multiply, rotate, turnToward, unrotate, type Quaternion } from '../math/quaternion';
+import { toAngles } from '../math/heading';
+import { inverse, multiply, turnToward, type Quaternion } from '../math/quaternion';
 import { atan2 } from '../math/trig';
-import { length, UP, vector } from '../math/vector';
+import { length } from '../math/vector';
 import { ease } from './viewpoint';
 
 export function degreesBetween(a: Quaternion, b: Quaternion): number {
@@ -23,10 +23,8 @@ export function trail(from: Quaternion, before: Quaternion, now: Quaternion, rat
   return share < 1e-6 ? from : slerp(from, slerp(before, now, 1 / share - 1 / (rate * dt)), share);
 }
 
-/** The inverse of `fromAngles`. Straight up or down, the roll makes up for whatever the yaw comes out as. */
+/** As a viewpoint has them. */
 export function anglesOf(turned: Quaternion): { yaw: number; pitch: number; roll: number } {
-  const ahead = rotate(turned, vector(0, 0, 1));
-  const [yaw, pitch] = [yawOf(ahead), pitchOf(ahead)];
-  const up = unrotate(fromAngles(yaw, pitch), rotate(turned, UP));
-  return { yaw, pitch, roll: atan2(-up.x, up.y) };
+  const [yaw, pitch, roll] = toAngles(turned);
+  return { yaw, pitch, roll };
 }

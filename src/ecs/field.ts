@@ -66,6 +66,7 @@ export function choiceSchema(options: readonly string[]): v.GenericSchema {
   return v.picklist(options, `must be one of ${options.join(', ')}`);
 }
 
+export const countSchema = numberSchema({ min: 0, max: Number.MAX_SAFE_INTEGER, whole: true });
 export const textSchema: v.GenericSchema<string> = v.string('must be text');
 export const colorSchema: v.GenericSchema<string> = v.pipe(
   textSchema,
@@ -98,7 +99,7 @@ export function ownNumber(initial: number, range?: Range): Field<number, Column>
 
 /** An entity's serial number, or any other count that only ever grows. */
 export function serial(): Field<number, Column> {
-  return number(0, { min: 0, max: Number.MAX_SAFE_INTEGER, whole: true });
+  return { ...number(0), schema: countSchema };
 }
 
 /** True or false, kept as 1 or 0. */

@@ -4,7 +4,7 @@ import type { FlatPrefabs, Prefab } from '../world/prefab';
 import { unknownName } from './problems';
 
 /** The longest chain of `extends`. */
-export const DEEPEST = 100;
+const DEEPEST = 100;
 
 interface Lineage {
   problems: Problem[];

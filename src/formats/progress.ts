@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { MEDALS } from '../document/medals';
-import { choiceSchema, numberSchema, textSchema } from '../ecs/field';
+import { choiceSchema, countSchema, numberSchema, textSchema } from '../ecs/field';
 import { isRecord, recordSchema } from '../ecs/record';
 import { InputError } from './errors';
 import { upgradeProgress, type ProgressFormat1 } from './migrations';
@@ -16,7 +16,6 @@ import {
 import { objectOf, PROGRESS_FIELDS } from './progress-fields';
 import { findTrackMiscounts, trackSchema, type PackedTrack } from './replay/track';
 
-const count = numberSchema({ min: 0, max: Number.MAX_SAFE_INTEGER, whole: true });
 const texts = v.array(textSchema, 'must be a list of texts');
 
 const time = numberSchema({ min: 1, max: Number.MAX_SAFE_INTEGER, whole: true });
@@ -32,10 +31,10 @@ const common = {
       ...PROGRESS_FIELDS,
       name: textSchema,
       ticks: numberSchema({ min: 0, max: 0x7fffffff, whole: true }),
-      restarts: count,
+      restarts: countSchema,
       spoiled: texts,
       rewound,
-      at: count,
+      at: countSchema,
       track: v.optional(wholeTrack),
     }),
   ),

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { countSchema } from '../ecs/field';
 import { recordSchema } from '../ecs/record';
 import type { ResolvedLevel } from '../rules/checks';
 import type { Rules } from '../rules/mechanic';
@@ -6,7 +7,7 @@ import { MOST_ENTITIES } from '../world/entities';
 import type { SavedEntities, Snapshot } from '../world/snapshot';
 import type { Globals } from '../world/state';
 import { INPUT_FIELDS, miscountedInputs, type PackedInputs } from './inputs';
-import { count, findSnapshotFaults, snapshotFields } from './snapshot';
+import { findSnapshotFaults, snapshotFields } from './snapshot';
 
 /** The most ticks between two keyframes of a run. */
 export const LONGEST_INTERVAL = 512;
@@ -49,7 +50,7 @@ export function isUsablePast(
   level: ResolvedLevel,
   rules: Rules,
 ): past is Past {
-  const serials = v.pipe(v.array(count), v.maxLength(MOST_ENTITIES));
+  const serials = v.pipe(v.array(countSchema), v.maxLength(MOST_ENTITIES));
   const keyframe = recordSchema({ ...snapshotFields(rules.components), absent: serials, asleep: serials });
   const schema = recordSchema({
     keyframes: v.pipe(v.array(keyframe), v.nonEmpty(), v.maxLength(MOST_SAVED_KEYFRAMES)),

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Level } from '../document/level';
-import { numberSchema, textSchema } from '../ecs/field';
+import { countSchema, numberSchema, textSchema } from '../ecs/field';
 import { isRecord, recordSchema } from '../ecs/record';
 import { finish, type Task } from '../math/task';
 import type { Problem } from '../rules/checks';
@@ -18,7 +18,7 @@ import { PROGRESS_FIELDS } from './progress-fields';
 import { LONGEST_REPLAY } from './replay/track';
 import { resolveLevel } from './resolve';
 import { isUsablePast, type Past } from './save-past';
-import { count, findSnapshotFaults, snapshotFields } from './snapshot';
+import { findSnapshotFaults, snapshotFields } from './snapshot';
 
 export const SAVE_FORMAT = 1;
 
@@ -51,7 +51,7 @@ export interface LevelFile {
 function saveSchema(components: ComponentSet): v.GenericSchema {
   const attempt = recordSchema({
     from: recordSchema(PROGRESS_FIELDS),
-    held: count,
+    held: countSchema,
     ticks: numberSchema({ min: 0, max: LONGEST_REPLAY, whole: true }),
     inputs: recordSchema(INPUT_FIELDS),
   });
@@ -60,8 +60,8 @@ function saveSchema(components: ComponentSet): v.GenericSchema {
     checksum: v.optional(textSchema),
     folder: v.optional(textSchema),
     levelId: v.optional(textSchema),
-    restarts: count,
-    sinceRestart: v.optional(count),
+    restarts: countSchema,
+    sinceRestart: v.optional(countSchema),
     attempt: v.optional(attempt),
     echoes: v.optional(v.array(attempt, 'must be a list of attempts')),
     ...snapshotFields(components),

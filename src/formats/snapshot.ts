@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { choiceSchema, numberSchema, textSchema } from '../ecs/field';
+import { choiceSchema, countSchema, numberSchema, textSchema } from '../ecs/field';
 import { isRecord, recordSchema } from '../ecs/record';
 import type { Task } from '../math/task';
 import type { Problem, ResolvedLevel, Spawnable } from '../rules/checks';
@@ -18,8 +18,6 @@ import { PROGRESS_FIELDS } from './progress-fields';
 import { savedThings, spawnsOf } from './resolve';
 import { findUnworkable } from './unworkable';
 
-export const count = numberSchema({ min: 0, max: Number.MAX_SAFE_INTEGER, whole: true });
-
 /** The `components` of entities that have each been checked already. */
 type Checked = ReadonlySet<object>;
 
@@ -28,7 +26,7 @@ function entitySchema(components: ComponentSet): v.GenericSchema {
     each ? [[name, v.optional(each.savedSchema ?? each.schema)] as const] : [],
   );
   return recordSchema({
-    serial: count,
+    serial: countSchema,
     prefab: textSchema,
     name: v.optional(textSchema),
     components: recordSchema(Object.fromEntries(saved)),
@@ -52,12 +50,12 @@ export function snapshotFields(components: ComponentSet): v.ObjectEntries {
     components: v.custom(isRecord, 'must be an object'),
   });
   return {
-    tick: count,
+    tick: countSchema,
     outcome: choiceSchema(['playing', 'won', 'lost']),
     cause: v.optional(textSchema),
     pace: numberSchema({ min: 0.01, max: 1 }),
     random: numberSchema({ min: 0, max: 0xffffffff, whole: true }),
-    nextSerial: count,
+    nextSerial: countSchema,
     flags: v.array(textSchema, 'must be a list of flags'),
     progress: recordSchema(PROGRESS_FIELDS),
     intent: recordSchema({
@@ -65,7 +63,7 @@ export function snapshotFields(components: ComponentSet): v.ObjectEntries {
       forward: numberSchema(),
       yaw: numberSchema(),
       pitch: numberSchema(),
-      held: count,
+      held: countSchema,
     }),
     entities: v.pipe(
       v.array(entitySchema(components), 'must be a list of entities'),

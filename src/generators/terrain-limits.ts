@@ -1,9 +1,9 @@
 import { firstPast, type Problem, type Spawnable } from '../rules/checks';
 import type { Prefab } from '../world/prefab';
+import { MOST_CELLS } from './terrain';
 
 /** Hills, pads and points of paths in one terrain, each of which is weighed at every corner. */
 const MOST_FEATURES = 1000;
-const MOST_CELLS = 256;
 const MOST_TRIANGLES = 4_000_000;
 
 function trianglesOf({ terrain, size }: Prefab): number {

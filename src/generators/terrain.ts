@@ -9,7 +9,7 @@ import type { Generated } from '../rules/generator';
 export type TerrainValues = NonNullable<ComponentValues['terrain']>;
 
 /** Cells along a side. A bigger terrain gets bigger cells. */
-const MOST_CELLS = 256;
+export const MOST_CELLS = 256;
 /** In cells: the wavelength of the ground's undulation, and the width of the rim that slopes back to height 0. */
 const WAVELENGTH = 14;
 const RIM = 6;

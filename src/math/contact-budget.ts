@@ -1,7 +1,7 @@
 import { around, type Bounds } from './bounds';
 import { localBounds, type PlacedMesh } from './placed-mesh';
 import { isUnturned, rotate, unrotate } from './quaternion';
-import { boxesOverlap, halfBounds, type Solid } from './solid';
+import { boundsOf, boxesOverlap, type Solid } from './solid';
 import { treeOf } from './solid-tree';
 import { add, distance, subtract, toTriple, vector, type Vector } from './vector';
 
@@ -44,11 +44,6 @@ function weightOf({ mover }: ContactShape, other: ContactShape): number {
   if (mover === 'swept') return 2;
   if (mover === 'crowd') return 0.1;
   return other.mover === 'body' ? 0.5 : 1;
-}
-
-function boundsOf(solid: Solid): Bounds {
-  const half = halfBounds(solid);
-  return { low: subtract(solid.centre, half), high: add(solid.centre, half) };
 }
 
 function grown(solid: Solid, margin: number): Solid {

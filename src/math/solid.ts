@@ -1,3 +1,4 @@
+import type { Bounds } from './bounds';
 import { isUnturned, rotate, unrotate, type Quaternion } from './quaternion';
 import { clamp } from './scalar';
 import { add, clampLength, distance, dot, normalize, subtract, vector, type Vector } from './vector';
@@ -135,4 +136,9 @@ export function normalsAt(solid: Solid, point: Vector): Vector[] {
   sides.push([Math.abs(y) - solid.half.y, vector(0, y < 0 ? -1 : 1, 0)]);
   const nearest = Math.max(...sides.map(([outside]) => outside));
   return sides.filter(([outside]) => outside >= nearest - 1e-9).map(([, normal]) => rotate(solid.rotation, normal));
+}
+
+export function boundsOf(solid: Solid): Bounds {
+  const half = halfBounds(solid);
+  return { low: subtract(solid.centre, half), high: add(solid.centre, half) };
 }

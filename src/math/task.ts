@@ -1,7 +1,7 @@
 /** Slow work that yields its progress from 0 to 1, so that a page can draw between steps. */
 export type Task<Result> = Generator<number, Result, void>;
 
-export function finish<Result>(task: Task<Result>): Result {
+export function finish<Result>(task: Generator<unknown, Result, void>): Result {
   for (;;) {
     const step = task.next();
     if (step.done) return step.value;

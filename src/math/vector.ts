@@ -8,6 +8,7 @@ export interface Vector {
 }
 
 export const UP: Readonly<Vector> = { x: 0, y: 1, z: 0 };
+export const DOWN: Readonly<Vector> = { x: 0, y: -1, z: 0 };
 export const ZERO: Readonly<Vector> = { x: 0, y: 0, z: 0 };
 
 export function vector(x = 0, y = 0, z = 0): Vector {

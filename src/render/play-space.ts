@@ -1,9 +1,9 @@
 import { boxOf } from '../components/core/solid';
 import type { Bounds } from '../math/bounds';
-import type { Solid } from '../math/solid';
+import { boundsOf, type Solid } from '../math/solid';
 import { add, vector } from '../math/vector';
 import type { World } from '../world/world';
-import { boundsOf, type Zones } from './scenery/zones';
+import type { Zones } from './scenery/zones';
 
 function spaceRound(solids: readonly Solid[]): Bounds {
   const [low, high] = [vector(), vector()];

@@ -33,7 +33,7 @@ export interface Attempts {
   readonly inputs: InputList | undefined;
 }
 
-export const FIRST_ATTEMPT: Attempts = {
+const FIRST_ATTEMPT: Attempts = {
   recordings: [],
   start: { from: NO_PROGRESS, held: 0 },
   startedAt: 0,

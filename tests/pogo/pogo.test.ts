@@ -5,8 +5,8 @@ import { inputState } from '../../src/app/controls/control-state';
 import { ScreenView } from '../../src/app/display/screen-view';
 import { Session } from '../../src/app/session/session';
 import { SoundCatalog } from '../../src/audio/catalog';
-import { complete } from '../../src/audio/synth/clip';
 import { parseReplay, writeReplay } from '../../src/formats/replay/replay';
+import { finish } from '../../src/math/task';
 import { rulesWith } from '../../src/mechanics/stock';
 import { Appearances } from '../../src/render/appearances';
 import { playUntilOver } from '../../src/sim/pilot';
@@ -65,7 +65,7 @@ test('its key winds it up, its gauge shows that, and letting go is heard and win
   play(1);
   const catalog = new SoundCatalog(views);
   expect(catalog.tickCues(game.world, 1 / 60).map(({ sound }) => sound)).toEqual(['boing']);
-  expect(Math.max(...complete(catalog.sounds.get('boing').recipe()).map(Math.abs))).toBeCloseTo(0.4);
+  expect(Math.max(...finish(catalog.sounds.get('boing').recipe()).map(Math.abs))).toBeCloseTo(0.4);
   play(60);
   expect(game.world.outcome).toBe('won');
 });

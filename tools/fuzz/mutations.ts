@@ -4,7 +4,7 @@ import type { Random } from '../../src/math/random';
 type Holder = Record<string, unknown>;
 type Place = readonly [holder: Holder, key: string];
 
-export const NUMBERS = [0, -1, 1, 2, 3, 0.5, 0.01, 1e-4, 1e-9, 1e-30, 1e-300, 5e-324, 40, 200, 9999, 1e6, -1e6];
+const NUMBERS = [0, -1, 1, 2, 3, 0.5, 0.01, 1e-4, 1e-9, 1e-30, 1e-300, 5e-324, 40, 200, 9999, 1e6, -1e6];
 const EXTREME_NUMBERS = [2 ** 31, 2 ** 32, 2 ** 53 - 1, 1e300, -1e300];
 /** Property names that every object inherits. */
 const INHERITED = ['__proto__', 'constructor', 'toString', 'valueOf', 'hasOwnProperty', 'length'];

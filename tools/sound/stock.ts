@@ -1,6 +1,6 @@
 import { SoundCatalog } from '../../src/audio/catalog';
-import { complete } from '../../src/audio/synth/clip';
 import { sound } from '../../src/game/sound';
+import { finish } from '../../src/math/task';
 import { STOCK_VIEWS } from '../../src/views';
 
 /** Every sound of Offcut. */
@@ -9,5 +9,5 @@ export const CATALOG = new SoundCatalog([...STOCK_VIEWS, sound]);
 export function samplesOf(name: string): Float32Array {
   const definition = CATALOG.sounds.get(name);
   if (!definition?.recipe) throw new Error(`There is no sound "${name}".`);
-  return complete(definition.recipe());
+  return finish(definition.recipe());
 }

@@ -15,14 +15,6 @@ export type Synthesis = Generator<void, Float32Array>;
 /** Describes a sound by building a `Clip`. It must give the same samples every time. */
 export type Recipe = () => Synthesis;
 
-/** Runs whatever steps are left. */
-export function complete(synthesis: Synthesis): Float32Array {
-  for (;;) {
-    const step = synthesis.next();
-    if (step.done) return step.value;
-  }
-}
-
 function dampedSine(seconds: number, hz: number, level: number): Float32Array {
   const layer = new Float32Array(Math.round(seconds * RATE));
   const decay = 0.001 ** (1 / layer.length);

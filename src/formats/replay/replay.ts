@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { choiceSchema, numberSchema, textSchema } from '../../ecs/field';
+import { choiceSchema, countSchema, numberSchema, textSchema } from '../../ecs/field';
 import { isRecord, recordSchema } from '../../ecs/record';
 import type { Problem } from '../../rules/checks';
 import type { CheckpointState } from '../../world/progress';
@@ -51,7 +51,6 @@ export interface Replay {
   from?: unknown;
 }
 
-const count = numberSchema({ min: 0, max: Number.MAX_SAFE_INTEGER, whole: true });
 const texts = v.array(textSchema, 'must be a list of texts');
 const hash = v.pipe(textSchema, v.regex(/^[0-9a-f]{8}$/, 'must be eight hexadecimal digits'));
 
@@ -67,15 +66,15 @@ const replaySchema = recordSchema({
   replay: v.literal(REPLAY_FORMAT, `must be ${REPLAY_FORMAT}`),
   level: recordSchema({ name: textSchema, id: v.optional(textSchema), checksum: hash }),
   seed: numberSchema({ min: 0, max: 0xffffffff, whole: true }),
-  start: count,
+  start: countSchema,
   ticks: numberSchema({ min: 0, max: LONGEST_REPLAY, whole: true }),
   outcome: choiceSchema(['playing', 'won', 'lost']),
-  restarts: count,
+  restarts: countSchema,
   hash: v.optional(hash),
   spoiled: texts,
   rewound: v.optional(v.literal(true, 'must be true, or left out')),
   intents: recordSchema(INPUT_FIELDS),
-  jumps: v.array(recordSchema({ tick: count, ...PROGRESS_FIELDS }), 'must be a list of jumps'),
+  jumps: v.array(recordSchema({ tick: countSchema, ...PROGRESS_FIELDS }), 'must be a list of jumps'),
   pulses: textSchema,
   hashes: v.array(hash, 'must be a list of hashes'),
   layout: v.optional(hash),

@@ -12,7 +12,7 @@ export const BLOSSOM = '#f2a9c4';
 export const COPPER = '#d08a3c';
 export const RUST = made('paint', '#a85a36', 0);
 const TERRACOTTA = made('matte', '#c8744c', 0);
-export const POST = made('paint', '#3f7a6c', 0);
+const POST = made('paint', '#3f7a6c', 0);
 const STONE = '#989488';
 
 /** Makes pieces turn transparent when they block the view, instead of moving the camera. */

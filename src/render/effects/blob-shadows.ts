@@ -1,12 +1,12 @@
 import type { Columns, ComponentName } from '../../ecs/registry';
 import { direction, yawOf } from '../../math/heading';
 import { nearestFace } from '../../math/quaternion';
-import { distance, vector } from '../../math/vector';
+import { boundsOf } from '../../math/solid';
+import { distance, DOWN, vector } from '../../math/vector';
 import { Constants } from '../constants';
 import type { Frame } from '../frame';
 import type { Shaders } from '../materials/glsl';
 import { ORDER } from '../order';
-import { boundsOf } from '../scenery/zones';
 import { Sprites } from './sprites';
 
 const VERTEX = `
@@ -32,7 +32,6 @@ void main() {
   gl_FragColor = vec4(0.02, 0.015, 0.03, vBlob.z * (1.0 - smoothstep(0.25, 1.0, length(squared))));
 }`;
 
-const DOWN = vector(0, -1, 0);
 const MOST_BLOBS = 48;
 // In metres.
 const LONGEST_DROP = 12;

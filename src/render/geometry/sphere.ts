@@ -1,4 +1,5 @@
 import { clamp, lerp } from '../../math/scalar';
+import { RADIANS_PER_DEGREE } from '../../math/trig';
 import type { Detail } from '../presets';
 import { fit, type Glyphs } from './curved';
 import type { Part, Point2 } from './part';
@@ -6,11 +7,10 @@ import { gridSheet, type Sheet } from './sheet';
 
 /** The sides round a sphere are a multiple of this, so that patches cut in sixths of a turn share their corners. */
 const SECTORS = 6;
-const RADIANS = Math.PI / 180;
 
 function steps([from, to]: Point2, step: number): number[] {
   const count = Math.max(1, Math.round((to - from) / step));
-  return Array.from({ length: count + 1 }, (_, i) => lerp(from, to, i / count) * RADIANS);
+  return Array.from({ length: count + 1 }, (_, i) => lerp(from, to, i / count) * RADIANS_PER_DEGREE);
 }
 
 export function sphereSheet(part: Part, longitude: Point2, latitude: Point2, detail: Detail): Sheet {

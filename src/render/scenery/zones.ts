@@ -1,8 +1,8 @@
 import { boxOf } from '../../components/core/solid';
 import type { Bounds } from '../../math/bounds';
 import { rotate } from '../../math/quaternion';
-import { halfBounds, type Solid } from '../../math/solid';
-import { add, addScaled, subtract, vector, type Vector } from '../../math/vector';
+import { boundsOf, type Solid } from '../../math/solid';
+import { addScaled, vector, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 
 /** The zone of whatever is in no room. Rooms count from 0. */
@@ -21,11 +21,6 @@ export function isWithin({ low, high }: Bounds, { x, y, z }: Vector, margin = 0)
 
 interface Portal extends Bounds {
   zones: readonly [number, number];
-}
-
-export function boundsOf(solid: Solid): Bounds {
-  const half = halfBounds(solid);
-  return { low: subtract(solid.centre, half), high: add(solid.centre, half) };
 }
 
 /** A level's rooms and the openings between them. Both count as the axis-aligned box round them. */

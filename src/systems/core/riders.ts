@@ -16,7 +16,7 @@ export type RiderContext = Surroundings &
     solids: Pick<World['solids'], 'outline'>;
   };
 
-export function ridesOn(rider: number, id: number, world: RiderContext): boolean {
+function ridesOn(rider: number, id: number, world: RiderContext): boolean {
   if (!world.has(rider, 'footing') || !world.solids.blocks(rider, id)) return false;
   const ground = world.trait(rider, 'stands')?.ground[rider];
   if (ground !== undefined) return ground === world.serialOf(id);

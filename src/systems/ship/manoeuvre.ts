@@ -19,7 +19,7 @@ import type { ContactVolumes, Facet, Near, ShipPose, Touch } from './contacts';
 
 /** In metres. A move stops at GAP, and the ship then backs off to SKIN, which leaves it room to turn. */
 export const GAP = 0.015;
-export const SKIN = 0.04;
+const SKIN = 0.04;
 /** A turn that would leave less than this is refused. It is over GAP, so that the seams of a wall still pass by. */
 export const MIN_TURN_CLEARANCE = 0.02;
 /** Each contact in a move reduces the gap by this much, so that the rest of the same wall is not hit again. */

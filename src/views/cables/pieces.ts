@@ -20,7 +20,7 @@ export interface Piece {
 }
 
 /** Sizes in metres. The core stands just proud of the sheath. */
-export const SHEATH = { width: 0.2, height: 0.07 };
+const SHEATH = { width: 0.2, height: 0.07 };
 export const CORE = { width: 0.11, height: 0.09 };
 const SOCKET = { width: 0.32, height: 0.13 };
 const LAMP = { width: 0.18, height: 0.16 };

@@ -7,7 +7,8 @@ import { ghostEyes, SHELL } from '../../render/ghost/body';
 import type { DrawingView } from '../../render/view';
 import type { World } from '../../world/world';
 import { CubeLayer } from './layer';
-import { restingCube, wearsFrame } from './models';
+import { restingCube } from './models';
+import { hasMagnet } from './status';
 
 const PUFF: ParticleRecipe = {
   ...STILL,
@@ -22,7 +23,7 @@ const PUFF: ParticleRecipe = {
 
 function hasFrame(world: World): boolean {
   const id = world.localPlayer;
-  return id !== undefined && wearsFrame(world, id);
+  return id !== undefined && hasMagnet(world, id);
 }
 
 /** Overrides the magnet's own condition until the next restart, leaving the level's flags alone. */

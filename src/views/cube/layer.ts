@@ -44,7 +44,8 @@ import { steeringOf } from '../../systems/core/control';
 import { clings } from '../../systems/cube/grip';
 import { stockEvents, type Located } from '../../world/events';
 import type { World } from '../../world/world';
-import { EYE, FRAME, LIVE_FRAME, PUPIL, SHUT_EYE, wearsFrame } from './models';
+import { EYE, FRAME, LIVE_FRAME, PUPIL, SHUT_EYE } from './models';
+import { hasMagnet } from './status';
 
 // A spring with this stiffness (1/s²) and damping (1/s) wobbles about twice.
 const STIFFNESS = 230;
@@ -129,7 +130,7 @@ class CubeBody {
       .multiply(matrixOf(addScaled(position, this.up, -side / 2), multiply(upright, tilt)));
 
     draw(pass.appearances.propOf(world, id), matrixOf(ZERO, rotation).multiply(deformation), lighting);
-    if (wearsFrame(world, id)) {
+    if (hasMagnet(world, id)) {
       draw(
         magnet.holding[id] ? LIVE_FRAME : FRAME,
         matrixOf(ZERO, rotation, getVector(size, id)).multiply(deformation),

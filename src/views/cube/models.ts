@@ -1,4 +1,3 @@
-import { holds } from '../../ecs/condition';
 import { IDENTITY } from '../../math/quaternion';
 import { scale, vector } from '../../math/vector';
 import { cuboid, part, placed, type Part } from '../../render/geometry/part';
@@ -6,6 +5,7 @@ import { cornerCaps, edgeBars } from '../../render/models/crates';
 import { BALL } from '../../render/models/forms';
 import type { Prop } from '../../render/props/props';
 import type { World } from '../../world/world';
+import { hasMagnet } from './status';
 
 const FRAME_SIZE = vector(1.02, 1.02, 1.02);
 const metalFrame = (key: string, corners: Parameters<typeof cuboid>[2]): Prop => ({
@@ -36,14 +36,10 @@ export const PUPIL: Prop = {
   ],
 };
 
-export function wearsFrame(world: World, id: number): boolean {
-  return world.has(id, 'magnet') && holds(world.columns.magnet.when[id], world.flags);
-}
-
 /** The eyes and the frame of a cube of 1 m that looks ahead. */
 export function restingCube(world: World, id: number): Part[] {
   const at = ({ parts }: Prop, x: number, z: number): Part[] =>
     parts().map((each) => placed(each, vector(x, 0.1, z), IDENTITY));
   const eyes = [-0.18, 0.18].flatMap((x) => [...at(EYE, x, 0.5), ...at(PUPIL, x, 0.542)]);
-  return wearsFrame(world, id) ? [...eyes, ...FRAME.parts()] : eyes;
+  return hasMagnet(world, id) ? [...eyes, ...FRAME.parts()] : eyes;
 }

@@ -1,7 +1,7 @@
 import { Matrix } from '@babylonjs/core/Maths/math.vector';
 import { rotate } from '../../math/quaternion';
 import { distanceTo } from '../../math/solid';
-import { addScaled, distance, dot, mix, normalize, subtract, vector, type Vector } from '../../math/vector';
+import { addScaled, distance, dot, DOWN, mix, normalize, subtract, type Vector } from '../../math/vector';
 import type { Frame } from '../../render/frame';
 import type { Layer } from '../../render/layer';
 import type { RenderPass } from '../../render/pass';
@@ -12,7 +12,6 @@ import { MODELS, ROPE_WIDTH } from './models';
 import { ropePath } from './rope';
 import { AXIS, framesOf, ORIGIN, Site, within, type Pose } from './site';
 
-const DOWN = vector(0, -1, 0);
 /** The metres of rope that are left hanging once it breaks. */
 const STUB = 0.5;
 const scratch = new Matrix();

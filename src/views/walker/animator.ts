@@ -2,7 +2,7 @@ import { ease } from '../../camera/viewpoint';
 import { getQuaternion, getVector } from '../../ecs/field';
 import { fromAngles, rotate, unrotate } from '../../math/quaternion';
 import { clamp, lerp, moveToward, wrapDegrees } from '../../math/scalar';
-import { addScaled, alongPlane, dot, length, subtract, UP, vector } from '../../math/vector';
+import { addScaled, alongPlane, dot, DOWN, length, subtract, UP, vector } from '../../math/vector';
 import { TICK_SECONDS } from '../../sim/game';
 import { KICK_SECONDS } from '../../systems/walker/kicking';
 import { stockEvents } from '../../world/events';
@@ -55,7 +55,6 @@ const MOST_LEAN = 16;
 /** Ground further under the soles than this is past a ledge, and a rise of more than STEP in a tick is a step. */
 const DEEPEST = 0.32;
 const STEP = 0.12;
-const DOWN = vector(0, -1, 0);
 
 /** How much of the walk and of the run shows at a speed, and the metres that one turn of that mixture covers. */
 export function gaitAt(speed: number): { walk: number; run: number; stride: number } {

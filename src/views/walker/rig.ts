@@ -1,6 +1,17 @@
 // The walker's skeleton, which the tool that writes its file shares with the game. Metres, from between its soles.
 import { between, blend, IDENTITY, multiply, rotate, type Quaternion } from '../../math/quaternion';
-import { add, addScaled, alongPlane, distance, mix, normalize, subtract, vector, type Vector } from '../../math/vector';
+import {
+  add,
+  addScaled,
+  alongPlane,
+  distance,
+  DOWN,
+  mix,
+  normalize,
+  subtract,
+  vector,
+  type Vector,
+} from '../../math/vector';
 
 export const HEIGHT = 1.8;
 /** Metres covered by one turn of each clip that loops as the walker moves, and the m/s that the gaits are made for. */
@@ -81,8 +92,6 @@ export function rockOf(rotation: Quaternion): Vector {
   const arm = vector(0, BOOT.ankle, -(rotate(rotation, vector(0, 0, 1)).y > 0 ? BOOT.heel : BOOT.toe));
   return subtract(rotate(rotation, arm), arm);
 }
-
-const DOWN = vector(0, -1, 0);
 
 /** Lays two bones of one length from `holder` to `end`, bent toward `pole`. They are hoses, so they stretch if they must. */
 function bend(pose: RigPose, holder: Joint, [upper, lower, end]: readonly Joint[], pole: Vector): void {

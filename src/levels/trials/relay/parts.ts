@@ -14,7 +14,7 @@ import { ARMOURED, FRAME, glazing, post, TIMBER, WALL_HEIGHT } from './place';
 import { PAINT } from './scenery';
 
 /** From the middle of a booth to each of its walls. */
-export const BOOTH = 1.8;
+const BOOTH = 1.8;
 
 const GATE_HEIGHT = WALL_HEIGHT - 0.3;
 const FRAGILE = { breakable: { tint: '#7fd0ff' } };

@@ -10,7 +10,7 @@ import { GRILLE } from '../../kit/stairs';
 import { trialsIn, widened, type Bounds } from '../trial';
 import { harbour, PAINT, SEA_LEVEL } from './scenery';
 
-export const CONTAINER_HEIGHT = 2.6;
+const CONTAINER_HEIGHT = 2.6;
 /** More than a boost from a machine's head. */
 export const WALL_HEIGHT = 3.6;
 export const FRAME = made('paint', PAINT.navy, 0);

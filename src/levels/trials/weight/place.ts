@@ -25,7 +25,7 @@ export const trial = trialsIn({
 
 export const PLANK = made('wood', '#b98552');
 export const PAINTED = made('wood', PALETTE.machine, 0.05);
-export const MASONRY = made('brick', '#e9b47c');
+const MASONRY = made('brick', '#e9b47c');
 const WEATHERED = made('tread', '#6f9894', 0.08);
 const PAVING = made('concrete', '#eee2c8', 0.08);
 
