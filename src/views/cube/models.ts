@@ -38,8 +38,8 @@ export const PUPIL: Prop = {
 
 /** The eyes and the frame of a cube of 1 m that looks ahead. */
 export function restingCube(world: World, id: number): Part[] {
-  const at = ({ parts }: Prop, x: number, z: number): Part[] =>
-    parts().map((each) => placed(each, vector(x, 0.1, z), IDENTITY));
+  const at = (prop: Prop, x: number, z: number): Part[] =>
+    prop.parts().map((each) => placed(each, vector(x, 0.1, z), IDENTITY));
   const eyes = [-0.18, 0.18].flatMap((x) => [...at(EYE, x, 0.5), ...at(PUPIL, x, 0.542)]);
   return hasMagnet(world, id) ? [...eyes, ...FRAME.parts()] : eyes;
 }
