@@ -5,15 +5,18 @@ import { fromAngles, IDENTITY, nearestFace, rotate, unrotate, type Quaternion } 
 import { halfBounds } from '../../math/solid';
 import { add, addScaled, dot, mix, scale, subtract, UP, vector, type Vector } from '../../math/vector';
 import type { Item } from '../content/palette';
+import { doorway } from '../model/doorway';
 import { onPlane, surfaceAlong, type Surface } from '../model/picking';
 import { Stamp } from '../model/stamp';
-import type { Things } from '../model/things';
+import { isSolid, type Thing, type Things } from '../model/things';
 import { AXES, boundsOf, sizeOf, snap, THINNEST, tidy, unitAlong } from '../model/transform';
 import { editingDrag, LEVEL_ENOUGH } from './drags';
 import type { Drag, Pointing, Tool, ToolContext } from './tool';
 
 /** Lines of the grid that are shown to each side of the pointer. */
 const GRID_LINES = [-3, -2, -1, 0, 1, 2, 3];
+/** In pixels. A shorter drag is a click by an unsteady hand, and places the thing at its usual size. */
+const LEAST_DRAWN = 16;
 
 /** On the grid, but for the axis along which the surface faces. */
 function snapOn({ point, normal }: Surface, grid: number): Vector {
@@ -35,6 +38,13 @@ function gridAround(surface: Surface, grid: number): Segment[] {
       addScaled(addScaled(at, across, line), along, 3.5),
     ]),
   );
+}
+
+/** What would fall, and a pad that is not solid, such as a plate. */
+function belongsOnFloor(thing: Thing): boolean {
+  const { x, y, z } = sizeOf(thing);
+  const isPad = thing.isDrawn && !isSolid(thing) && 4 * y < Math.min(x, z);
+  return isPad || ['body', 'character'].some((name) => thing.components.has(name));
 }
 
 /** Puts an item on the surface under the pointer. A drag stretches a single box over the ground that it covers. */
@@ -101,7 +111,10 @@ export class PlaceTool implements Tool {
       nearestFace(IDENTITY, surface.normal),
       sizeOf(thing),
     ];
-    const propose: Parameters<typeof editingDrag>[1] = ({ ray }) => {
+    let isDrawn = false;
+    const propose: Parameters<typeof editingDrag>[1] = ({ ray, pixel }) => {
+      isDrawn ||= Math.hypot(pixel.x - from.pixel.x, pixel.y - from.pixel.y) >= LEAST_DRAWN;
+      if (!isDrawn) return { edits: this.edits(surface), selection: stamp.ids, hint: this.item.label };
       const point = onPlane(ray, start, normal);
       if (!point) return undefined;
       const end = snapOn({ point, normal }, context.grid);
@@ -120,7 +133,7 @@ export class PlaceTool implements Tool {
       );
       return { edits, selection: stamp.ids, hint: `${tidy(size).join(' × ')} m` };
     };
-    return editingDrag(context, propose, () => from.isMany || context.useTool('resize'));
+    return editingDrag(context, propose, () => from.isMany || context.useTool(isDrawn ? 'resize' : 'move'));
   }
 
   /** A thing that is longer one way than the other lies along the longer side of what is drawn. */
@@ -133,19 +146,23 @@ export class PlaceTool implements Tool {
     return Math.abs(own.x) > Math.abs(own.z) === isWide ? turn : fromAngles(headingOf(turn) + 90);
   }
 
-  /** On a wall it faces out. Elsewhere a flat thing faces the camera, and the rest keep to the way that the camera looks. */
+  /** On a wall it faces out. Elsewhere a flat or tilted thing faces the camera, and the rest keep to the way that the camera looks. */
   private turnOn({ normal }: Surface): Quaternion {
     const { list } = this.stamp.part;
     const { x, z } = sizeOf(list[0]);
-    const [isFlat, isSquare] = [z < x, z === x && !list[0].components.has('player')];
+    const isMachine = list[0].components.has('player');
+    const [isFacing, isSquare] = [z < x || (!isMachine && Boolean(list[0].values.pitch)), z === x && !isMachine];
     const isOnWall = Math.abs(normal.y) < LEVEL_ENOUGH;
-    const own = isOnWall ? yawOf(normal) : yawOf(this.context.camera.squared(isFlat ? 180 : 0));
+    const own = isOnWall ? yawOf(normal) : yawOf(this.context.camera.squared(isFacing ? 180 : 0));
     return fromAngles((list.length > 1 || (isSquare && !isOnWall) ? 0 : own) + this.turned);
   }
 
   private edits(surface: Surface): Edit[] {
     const { stamp } = this;
-    const { low, high } = boundsOf(stamp.part.list);
+    const { list } = stamp.part;
+    const cut = list.length === 1 && this.turned === 0 ? doorway(list[0], surface, this.context.grid) : undefined;
+    if (cut) return [...cut.edits, ...stamp.adding(cut.move)];
+    const { low, high } = boundsOf(list);
     const [pivot, turn] = [mix(low, high, 0.5), this.turnOn(surface)];
     const isOnWall = Math.abs(surface.normal.y) < LEVEL_ENOUGH;
     const out = isOnWall ? surface.normal : scale(UP, Math.sign(surface.normal.y));
@@ -155,17 +172,15 @@ export class PlaceTool implements Tool {
       0,
     );
     const centre = addScaled(snapOn(surface, this.context.grid), out, clearance);
-    // On a wall, it is kept from sinking into the floor.
+    // On a wall, it is kept from sinking into the floor, and what belongs on a floor goes down to it.
     const floor = isOnWall
       ? surfaceAlong(this.context.workspace.things, {
           origin: addScaled(surface.point, out, clearance),
           direction: scale(UP, -1),
         })
       : undefined;
-    const lift = Math.max(
-      0,
-      (floor?.thing ? floor.point.y : -Infinity) + halfBounds({ rotation: turn, half }).y - centre.y,
-    );
+    const toFloor = floor?.thing ? floor.point.y + halfBounds({ rotation: turn, half }).y - centre.y : 0;
+    const lift = list.some(belongsOnFloor) ? toFloor : Math.max(0, toFloor);
     return stamp.adding({ turn, pivot, shift: subtract(add(centre, scale(UP, lift)), pivot) });
   }
 
