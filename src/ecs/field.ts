@@ -14,6 +14,8 @@ export type ChoiceList = (typeof CHOICE_LISTS)[number];
 /** One kind of value: how it is checked in a file, what it starts as, and how it is kept in arrays. */
 export interface Field<Value, Store> {
   readonly schema: v.GenericSchema;
+  /** Checks what a save holds of it. Without one, `schema` does. */
+  readonly savedSchema?: v.GenericSchema;
   readonly initial: Value;
   /** The list that its choices come from, if mechanics may add to them. */
   readonly choicesFrom?: ChoiceList;
@@ -64,6 +66,7 @@ export function choiceSchema(options: readonly string[]): v.GenericSchema {
   return v.picklist(options, `must be one of ${options.join(', ')}`);
 }
 
+export const countSchema = numberSchema({ min: 0, max: Number.MAX_SAFE_INTEGER, whole: true });
 export const textSchema: v.GenericSchema<string> = v.string('must be text');
 export const colorSchema: v.GenericSchema<string> = v.pipe(
   textSchema,
@@ -86,9 +89,17 @@ export function number(initial: number, range?: Range): Field<number, Column> {
   };
 }
 
+/** The widest range in which whole numbers are exact. */
+export const ANY_COUNT: Range = { min: Number.MIN_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER };
+
+/** A number that Havok never gets, such as a score. Systems may take it past `LARGEST_NUMBER`, and it is still saved. */
+export function ownNumber(initial: number, range?: Range): Field<number, Column> {
+  return { ...number(initial, range), savedSchema: numberSchema({ ...ANY_COUNT, ...range }) };
+}
+
 /** An entity's serial number, or any other count that only ever grows. */
 export function serial(): Field<number, Column> {
-  return number(0, { min: 0, max: Number.MAX_SAFE_INTEGER, whole: true });
+  return { ...number(0), schema: countSchema };
 }
 
 /** True or false, kept as 1 or 0. */
