@@ -5,10 +5,15 @@ const webpack = require('webpack');
 
 const root = path.resolve(__dirname, '..');
 const jsc = { target: 'es2022', transform: { react: { runtime: 'automatic', importSource: 'preact' } } };
+/** The examples import the package by its name. Here they need nothing of it that makes a page. */
+const alias = {
+  offcut$: path.join(root, 'src/library/authoring.ts'),
+  'offcut/views$': path.join(root, 'src/library/views.ts'),
+};
 
 /** Packages stay outside the bundle. Babylon and three are meant to be loaded as ES modules, by whole file names. */
 function externals({ request }, done) {
-  if (/^[./]/.test(request) || path.isAbsolute(request)) done();
+  if (/^[./]|^offcut\b/.test(request) || path.isAbsolute(request)) done();
   else if (request.startsWith('@babylonjs/core')) done(null, `import ${request.replace(/(\.js)?$/, '.js')}`);
   else done(null, `${request.startsWith('three') ? 'import' : 'commonjs'} ${request}`);
 }
@@ -24,13 +29,13 @@ function runBundled(name, entry) {
       entry: path.join(root, entry),
       output,
       externals,
-      resolve: { extensions: ['.ts', '.tsx', '.js'] },
+      resolve: { extensions: ['.ts', '.tsx', '.js'], alias },
       node: { __filename: false },
       module: {
         parser: { javascript: { createRequire: false } },
         rules: [
           { test: /\.tsx?$/, loader: 'swc-loader', options: { jsc } },
-          { test: /\.(glb|obj|mtl|png|webp)$/, type: 'asset/resource' },
+          { test: /\.(glb|obj|mtl|png|webp|svg|wav|css|wasm|woff2)$/, type: 'asset/resource' },
         ],
       },
       optimization: { minimize: false },

@@ -9,6 +9,7 @@ import { dot, scale, subtract, UP, ZERO, type Vector } from '../math/vector';
 import type { Editing } from './editing';
 import { claimName, grouping, groupsIn, removing } from './model/names';
 import { extract, Stamp } from './model/stamp';
+import type { Things } from './model/things';
 import { boundsOf, centreOf, footOf, moving, resizing, snap, withChildren } from './model/transform';
 import { snapLevel } from './tools/drags';
 
@@ -60,7 +61,7 @@ export function selectAll({ workspace }: Editing): void {
 }
 
 /** The selection as a level file. Undefined if there is none. */
-export function copiedText({ workspace: { things, selection } }: Editing): string | undefined {
+export function copiedText({ workspace: { things, selection } }: Pick<Editing, 'workspace'>): string | undefined {
   return selection.length > 0 ? writeLevelFile({ level: extract(things, selection) }) : undefined;
 }
 
@@ -69,19 +70,21 @@ function isInView({ projection }: Editing, point: Vector): boolean {
   return at !== undefined && at.x > 0 && at.x < projection.width && at.y > 0 && at.y < projection.height;
 }
 
-/**
- * Takes a level, one placement or a list of them. It goes under the pointer. If that is not over the picture, it goes where
- * it was, unless that is out of view.
- */
+/** Takes a level, one placement or a list of them. Throws an InputError for anything else. */
+export function stampOfText(things: Things, text: string): Stamp {
+  const input = parseJson(text, CLIPBOARD);
+  const isLevel = isRecord(input) && 'entities' in input;
+  const given = isLevel
+    ? input
+    : { format: LEVEL_FORMAT, name: '', prefabs: things.level.prefabs, entities: [input].flat() };
+  return new Stamp(things, checkDraft(given, CLIPBOARD, things.rules));
+}
+
+/** It goes under the pointer. If that is not over the picture, it goes where it was, unless that is out of view. */
 export function paste(editing: Editing, text: string): void {
   const { things } = editing.workspace;
   editing.attempt(() => {
-    const input = parseJson(text, CLIPBOARD);
-    const isLevel = isRecord(input) && 'entities' in input;
-    const given = isLevel
-      ? input
-      : { format: LEVEL_FORMAT, name: '', prefabs: things.level.prefabs, entities: [input].flat() };
-    const stamp = new Stamp(things, checkDraft(given, CLIPBOARD, things.rules));
+    const stamp = stampOfText(things, text);
     if (stamp.ids.length === 0) return;
     const foot = footOf(stamp.part.list);
     const stays = !editing.gestures.pointing && isInView(editing, foot);

@@ -39,7 +39,12 @@ export function checkStoredDraft(input: unknown, file: string): Draft {
   return input as Draft;
 }
 
+const base64Schema = v.custom(
+  (text) => typeof text === 'string' && text.length % 4 === 0 && /^[A-Za-z\d+/]*={0,2}$/.test(text),
+  'must be a file in base64',
+);
+
 export function checkDraftFiles(input: unknown, file: string): DraftFiles {
-  refuse(file, findProblems(objectOf(textSchema), input));
+  refuse(file, findProblems(objectOf(base64Schema), input));
   return input as DraftFiles;
 }

@@ -268,9 +268,9 @@ export class Physics {
     return found;
   }
 
-  /** Everything within `reach` metres of an entity's collider. Changes nothing. */
+  /** Everything within `reach` metres of an entity's collider. Changes nothing. One that is new since the last step touches nothing. */
   touching(id: number, reach: number): Proximity[] {
-    if (this.isEmpty) return [];
+    if (this.isEmpty || !this.handles.has(id)) return [];
     const { body, shape } = this.handle(id);
     const collector = this.collector[0];
     const count = this.direct.queryProximity(collector, body[0], shape[0], id, reach);

@@ -1,5 +1,6 @@
-// Two ways through the five chapters, in a page with a crank. Each starts and ends on the first chapter's title screen.
+// Ways round the game, in a page with a crank. Each starts and ends on the first chapter's title screen.
 import type { Page } from '@playwright/test';
+import { LISTING } from '../../src/game/listing';
 import { STORY } from '../support/stock';
 import { crank, pause, press, reach } from './crank';
 
@@ -44,5 +45,45 @@ export async function roundByStory(page: Page): Promise<void> {
     await press(page, 'Skip', 'playing');
   }
   await press(page, 'Title', 'title');
+  await pick(page, STORY[0].name);
+}
+
+async function pickTrial(page: Page, name: string): Promise<void> {
+  await page.getByRole('dialog', { name: 'Trials' }).getByRole('button', { name }).dispatchEvent('click');
+  await reach(page, 'playing');
+}
+
+/** Seeking builds the replay's history. */
+async function watch(page: Page, screenAfter: string): Promise<void> {
+  await press(page, 'Watch replay', 'watching');
+  await page.keyboard.press('End');
+  await crank(page, 10);
+  await page.keyboard.press('Escape');
+  await reach(page, screenAfter);
+}
+
+/** Ten changes: two trials, a replay of each and back, the second in the editor, a test of that and back, and the title. */
+export async function roundByTrials(page: Page): Promise<void> {
+  const [first, second] = Object.values(LISTING.echo).map(({ name }) => name);
+  await press(page, 'Trials', 'title');
+  await pickTrial(page, first);
+  await page.evaluate(() => window.offcut.runRoute());
+  await reach(page, 'won');
+  await watch(page, 'won');
+
+  await press(page, `Next: ${second}`, 'playing');
+  await playALittle(page);
+  await page.evaluate(() => window.offcut.run([{ ticks: 30, hold: ['rewind'] }]));
+  await pause(page);
+  await watch(page, 'paused');
+
+  await press(page, 'Remix', 'editing');
+  for (const key of ['Control+A', 'ArrowUp']) await page.keyboard.press(key);
+  await crank(page, 4);
+  await press(page, 'Play', 'playing');
+  await crank(page, 10);
+  await page.keyboard.press('KeyM');
+  await reach(page, 'editing');
+  await press(page, 'Title screen', 'title');
   await pick(page, STORY[0].name);
 }

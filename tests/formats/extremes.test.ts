@@ -117,7 +117,7 @@ test.each([
 ])('%s plays with finite values', async (_what, placement) => {
   const level = { ...levelOf([FLOOR, placement]), route: [{ steps: [{ do: 'go', to: [0, 1, 4] }] }] };
   const input = { reader: 'level', seed: 0, file: 'f.json', bytes: Buffer.from(JSON.stringify(level)) } as const;
-  expect(await attempt(input, await sharedHavok())).toBe('loaded');
+  expect(await attempt(input, { havok: await sharedHavok() })).toBe('loaded');
 });
 
 test('an intent that is not a number asks for nothing', () => {

@@ -37,7 +37,7 @@ export class FakePage {
     ownerDocument: this.document,
     clientWidth: 800,
     clientHeight: 400,
-    requestPointerLock: jest.fn(async (_options?: PointerLockOptions) => this.setLocked(true)) as jest.Mock,
+    requestPointerLock: async (_options?: PointerLockOptions) => this.setLocked(true),
   });
   readonly commands: Command[] = [];
   readonly lockChanges: boolean[] = [];

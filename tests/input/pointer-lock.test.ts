@@ -1,26 +1,28 @@
 import { FakePage, send } from './fake-page';
 
 let page: FakePage;
+let request: jest.SpyInstance;
 beforeEach(() => {
   page = new FakePage();
+  request = jest.spyOn(page.canvas, 'requestPointerLock');
 });
 afterEach(() => jest.useRealTimers());
 
 test('asks for raw movement, and reports the lock coming and going', async () => {
   expect(await page.controls.lock()).toBe(true);
-  expect(page.canvas.requestPointerLock.mock.calls).toEqual([[{ unadjustedMovement: true }]]);
+  expect(request.mock.calls).toEqual([[{ unadjustedMovement: true }]]);
   page.controls.unlock();
   expect(page.lockChanges).toEqual([true, false]);
 });
 
 test('settles for a plain lock where raw movement is not supported', async () => {
-  page.canvas.requestPointerLock.mockRejectedValueOnce(new DOMException('no', 'NotSupportedError'));
+  request.mockRejectedValueOnce(new DOMException('no', 'NotSupportedError'));
   expect(await page.controls.lock()).toBe(true);
-  expect(page.canvas.requestPointerLock).toHaveBeenLastCalledWith(undefined);
+  expect(request).toHaveBeenLastCalledWith(undefined);
 });
 
 test('a refusal is false, and the next try can succeed', async () => {
-  page.canvas.requestPointerLock.mockRejectedValueOnce(new DOMException('too soon', 'SecurityError'));
+  request.mockRejectedValueOnce(new DOMException('too soon', 'SecurityError'));
   expect(await page.controls.lock()).toBe(false);
   expect(await page.controls.lock()).toBe(true);
 });
@@ -31,7 +33,7 @@ test('a browser with no pointer lock is a refusal', async () => {
 });
 
 test('hears a browser that answers only by event', async () => {
-  page.canvas.requestPointerLock.mockReturnValue(undefined);
+  request.mockReturnValue(undefined);
   const refused = page.controls.lock();
   send(page.document, 'pointerlockerror');
   expect(await refused).toBe(false);
@@ -42,14 +44,14 @@ test('hears a browser that answers only by event', async () => {
 
 test('gives up on a browser that never answers', async () => {
   jest.useFakeTimers();
-  page.canvas.requestPointerLock.mockReturnValue(new Promise(() => undefined));
+  request.mockReturnValue(new Promise(() => undefined));
   const answer = page.controls.lock();
   jest.runAllTimers();
   expect(await answer).toBe(false);
 });
 
 test('lets go of a lock that arrives after unlock', async () => {
-  page.canvas.requestPointerLock.mockReturnValue(undefined);
+  request.mockReturnValue(undefined);
   const answer = page.controls.lock();
   page.controls.unlock();
   page.setLocked(true);

@@ -73,6 +73,13 @@ test.each<[RegExp, (world: World) => unknown]>([
   expect(faultsIn(LANE, adding(run))).toMatch(fault);
 });
 
+test('it reports a system whose state a rewind does not put back', () => {
+  let calls = 0;
+  const rules = adding((world) => (world.columns.focus.meter[world.having('focus')[0]] = 1 / ++calls));
+  const { faults } = new Soak(havok, levelOf([FLOOR, gunner()]), { seed: 1, seconds: 10, spell: 2, rules }).run();
+  expect(faults.map(({ kind }) => kind)).toContain('rewind');
+});
+
 describe('leaks', () => {
   // Jest may free an earlier test file between the two measurements, which hides the leak once.
   jest.retryTimes(2);

@@ -41,6 +41,14 @@ function isCut(world: World, mesh: number, box: Solid, give: number): boolean {
   return world.solids.pieces(mesh, around(ends)).some((piece) => ends.some((end) => pierces(box.centre, end, piece)));
 }
 
+/** Whether the joint of `id` lets it pass through what it is held to. */
+function isExempt(world: World, id: number, other: number): boolean {
+  const { joint } = world.columns;
+  return (
+    world.has(id, 'joint') && !joint.broken[id] && !joint.collides[id] && joint.other[id] === world.serialOf(other)
+  );
+}
+
 /** What an entity's box is sunk into. A character is upright, whichever way it faces. */
 export function holderOf(world: World, id: number): string | undefined {
   const box = boxOf(world.columns, id);
@@ -55,6 +63,7 @@ export function holderOf(world: World, id: number): string | undefined {
   const holder = near(world, id, box.centre, length(box.half)).find((other) => {
     // Strays are not pushed, so whatever moves may overlap one.
     if (world.has(id, 'stray') && world.has(other, 'velocity')) return false;
+    if (isExempt(world, id, other) || isExempt(world, other, id)) return false;
     const isSoft = world.has(id, 'body') || world.has(other, 'body');
     const give = Math.min(isSoft ? BODY_GIVE : SWEPT_GIVE, box.half.x, box.half.y, box.half.z);
     return world.geometryOf(other)

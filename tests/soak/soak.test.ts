@@ -5,6 +5,7 @@ import { start } from '../support/start';
 import { actionBits, ACTIONS, loadBuiltIn, STORY } from '../support/stock';
 import { FLOOR, gunner } from '../support/trial';
 import { Soak, type SoakOptions } from './soak';
+import { subjectsNamed } from './subjects';
 
 // `npm run soak` is the long run.
 
@@ -20,6 +21,16 @@ test.each(STORY.map(({ id }) => id))('a random player finds no fault in %s', asy
   expect(faults).toEqual([]);
   expect(counts.restarts).toBeGreaterThan(0);
   expect([...reached.values()].flat()).toHaveLength(options.trials);
+});
+
+test.each([
+  ['self-service', 'echoes'],
+  ['first-roll', 'rewound'],
+] as const)('nor in %s, with some %s', async (id, count) => {
+  const { level, ...parts } = await subjectsNamed([id])[0].open();
+  const options = { seed: 1, seconds: 5, spell: 1, trials: 0, ...parts };
+  const { faults, counts } = new Soak(await sharedHavok(), level, options).run();
+  expect([faults, counts[count] > 0]).toEqual([[], true]);
 });
 
 test('the meddler uses every action but restart, and its seed alone decides its play', () => {

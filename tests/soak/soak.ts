@@ -44,7 +44,7 @@ export class Soak {
   readonly faults: Fault[] = [];
   /** For each checkpoint reached, the flags of each restart there that the route has tried. */
   readonly reached = new Map<string, string[]>();
-  readonly counts = { wins: 0, losses: 0, restarts: 0, mostEntities: 0 };
+  readonly counts = { wins: 0, losses: 0, restarts: 0, swaps: 0, echoes: 0, rewound: 0, mostEntities: 0 };
   /** In the level as it opens: once the first quarter has warmed everything up, and at the end. */
   readonly usage: Usage[] = [];
   readonly game: Game;
@@ -63,7 +63,7 @@ export class Soak {
     this.watchman = new Watchman(this.game.world, (kind, text) => this.complain(kind, text));
     if (options.from !== undefined) {
       this.game.chooseCheckpoint(options.from);
-      restart(this.game);
+      press(this.game, 'restart');
     }
     this.opening = this.game.save();
   }
@@ -86,7 +86,11 @@ export class Soak {
       this.playTo(stop);
       // Like is measured against like, and then play goes on where it was.
       const save = this.game.save();
-      this.load(this.opening);
+      // Havok keeps the shapes of its last two worlds, so both are made the same.
+      for (let left = 2; left > 0; left--) {
+        this.load(this.opening);
+        this.game.step(this.game.idle());
+      }
       this.usage.push(usageOf(this.havok, this.game.world));
       this.load(save);
     }
@@ -110,12 +114,19 @@ export class Soak {
       if (player.isGivingUp) this.tryRestart();
       game.step(intent);
       this.ticks++;
+      if (intent.held & actionBit('rewind')) {
+        counts.rewound++;
+        this.watchman.checkRewound();
+        continue;
+      }
       this.watchman.check();
+      if (intent.held & actionBit('echo')) counts.echoes++;
       this.reached.set(this.checkpoint, this.tried);
       for (const { type } of world.events) {
         if (type === 'won') counts.wins++;
         if (type === 'lost') counts.losses++;
         if (type === 'restart') counts.restarts++;
+        if (type === 'swapped') counts.swaps++;
       }
       const [{ count }, most] = [world.entities, this.opening.entities.length + MOST_ADDED];
       if (count > most && counts.mostEntities <= most) this.complain('growth', `there are ${count} entities`);
@@ -145,7 +156,11 @@ export class Soak {
     const copy = newGame(this.havok, game.level, this.options.seed, game.geometries, game.rules);
     const autopilot = new Autopilot(game.level.route ?? []);
     copy.load(game.save());
-    restart(copy);
+    while (copy.world.echoes.count > 0) {
+      copy.step(copy.idle());
+      press(copy, 'dismiss');
+    }
+    press(copy, 'restart');
     playUntilOver(copy, autopilot, undefined, (intent) => copy.step(intent));
     const why = autopilot.failure ?? `it was ${copy.world.outcome}`;
     if (copy.world.outcome !== 'won')
@@ -163,6 +178,6 @@ export class Soak {
   }
 }
 
-function restart(game: Game): void {
-  game.step({ ...game.idle(), held: actionBit('restart') });
+function press(game: Game, action: 'restart' | 'dismiss'): void {
+  game.step({ ...game.idle(), held: actionBit(action) });
 }

@@ -3,14 +3,17 @@ import { around, boundsTouch, type Bounds } from '../../src/math/bounds';
 import { halfBounds } from '../../src/math/solid';
 import { add, subtract, type Vector } from '../../src/math/vector';
 import { TICKS_PER_SECOND } from '../../src/sim/game';
+import { hashWorld } from '../../src/world/hash';
 import type { World } from '../../src/world/world';
 import { crossedBy, holderOf, nameOf } from './inside';
 
-export type FaultKind = 'exception' | 'non-finite' | 'inside' | 'through' | 'outside' | 'growth' | 'unwinnable';
+export type FaultKind =
+  'exception' | 'non-finite' | 'inside' | 'through' | 'outside' | 'growth' | 'unwinnable' | 'rewind';
 export type Complain = (kind: FaultKind, text: string) => void;
 
 /** Ticks between two looks at everything. The player is looked at on every tick. */
 const ROUND = 30;
+const ROUNDS_KEPT = 20;
 /** Ticks that Havok has to part the player from something, and to part two other things. */
 const PLAYER_GRACE = 20;
 const BODY_GRACE = 3 * TICKS_PER_SECOND;
@@ -51,6 +54,8 @@ export class Watchman {
   private readonly last = new Map<number, Vector>();
   /** The tick at which each thing that is still wrong was first seen. */
   private readonly since = new Map<string, number>();
+  /** By tick, for each round that a rewind may soon come back to. */
+  private readonly hashes = new Map<number, string>();
 
   constructor(
     private readonly world: World,
@@ -62,7 +67,7 @@ export class Watchman {
   /** Call after every tick. */
   check(): void {
     const { world } = this;
-    if (world.events.some(({ type }) => JUMPS.includes(type))) this.forget();
+    if (world.events.some(({ type }) => JUMPS.includes(type))) this.forgetPlaces();
     const isRound = world.tick % ROUND === 0;
     const { events, pace, columns } = world;
     const players = world.having('player').map((id) => getVector(columns.position, id));
@@ -70,6 +75,8 @@ export class Watchman {
     if (path) return this.complain('non-finite', path.slice(1));
     for (const id of world.having('player')) this.checkPlayer(id);
     if (!isRound) return;
+    this.hashes.set(world.tick, hashWorld(world));
+    this.hashes.delete(world.tick - ROUNDS_KEPT * ROUND);
     for (const id of [...world.having('body'), ...world.having('stray')]) {
       if (!world.has(id, 'player') && !world.has(id, 'carried')) this.checkPlace(id, BODY_GRACE);
     }
@@ -81,8 +88,22 @@ export class Watchman {
       this.complain('growth', `Havok has ${bodyCount} bodies for ${solid.length} colliders`);
   }
 
+  /** Call after every step back. */
+  checkRewound(): void {
+    const { world } = this;
+    this.forgetPlaces();
+    const hash = this.hashes.get(world.tick);
+    if (hash !== undefined && hash !== hashWorld(world))
+      this.complain('rewind', `the world is not as it was at its tick ${world.tick}`);
+  }
+
   /** Call when the world has been put somewhere else between ticks. */
   forget(): void {
+    this.forgetPlaces();
+    this.hashes.clear();
+  }
+
+  private forgetPlaces(): void {
     this.last.clear();
     this.since.clear();
   }

@@ -2,7 +2,6 @@ import { TIME_ACTIONS } from '../../src/components/core/actions';
 import type { Intent } from '../../src/components/core/intent';
 import { getVector } from '../../src/ecs/field';
 import type { ComponentName } from '../../src/ecs/registry';
-import { actionBits, ACTIONS } from './stock';
 import { pitchOf, yawOf } from '../../src/math/heading';
 import { rotate } from '../../src/math/quaternion';
 import type { Random } from '../../src/math/random';
@@ -11,15 +10,14 @@ import { add, subtract, vector, type Vector } from '../../src/math/vector';
 import type { Game } from '../../src/sim/game';
 import type { Pilot } from '../../src/sim/pilot';
 
-type Spell = (game: Game, random: Random) => Generator<Intent, void, void>;
+type Spell = (game: Game, random: Random, lures: readonly ComponentName[]) => Generator<Intent, void, void>;
 
 /** When to restart or rewind is for whoever uses the meddler to say. */
-const KEYS = ACTIONS.filter((action) => !['restart', ...Object.keys(TIME_ACTIONS)].includes(action));
-const ANY_KEY = actionBits(KEYS);
+const UNUSED = ['restart', ...Object.keys(TIME_ACTIONS)];
 /** These get a player into trouble, so they are used most. */
 const FAVOURITES = ['jump', 'magnet', 'fire', 'use'];
-/** What a dive goes for. */
-const LURES: readonly ComponentName[] = [
+/** What a dive goes for, unless the meddler is given others. */
+export const LURES: readonly ComponentName[] = [
   'lift',
   'door',
   'conveyor',
@@ -37,31 +35,38 @@ const LURES: readonly ComponentName[] = [
   'gate',
 ];
 
+function keysOf({ rules }: Game): string[] {
+  return rules.actions.names.filter((action) => !UNUSED.includes(action));
+}
+
 /** Picks some keys to hold and some to tap, and gives those that are down on each tick. */
-function fingers(random: Random): (tick: number) => number {
-  const used = KEYS.filter((key) => random.next() < (FAVOURITES.includes(key) ? 0.45 : 0.1)).map((key) => ({
-    bit: actionBits([key]),
-    period: random.below(3) === 0 ? Infinity : 1 + random.below(30),
-  }));
+function fingers(game: Game, random: Random): (tick: number) => number {
+  const used = keysOf(game)
+    .filter((key) => random.next() < (FAVOURITES.includes(key) ? 0.45 : 0.1))
+    .map((key) => ({
+      bit: game.rules.actions.mask(key),
+      period: random.below(3) === 0 ? Infinity : 1 + random.below(30),
+    }));
   return (tick) => used.reduce((held, { bit, period }) => (Math.floor(tick / period) % 2 ? held : held | bit), 0);
 }
 
 /** Mostly ahead, with the view turning by `turn` degrees a tick. */
-function* run(random: Random, ticks: number, turn = 0): ReturnType<Spell> {
-  const [yaw, pitch, keys] = [random.between(-180, 180), random.between(-70, 60), fingers(random)];
+function* run(game: Game, random: Random, ticks: number, turn = 0): ReturnType<Spell> {
+  const [yaw, pitch, keys] = [random.between(-180, 180), random.between(-70, 60), fingers(game, random)];
   const [right, forward] = [random.below(3) - 1, random.next() < 0.8 ? 1 : -1];
   for (let tick = 0; tick < ticks; tick++) yield { right, forward, yaw: yaw + turn * tick, pitch, held: keys(tick) };
 }
 
-const dash: Spell = (_game, random) => run(random, 10 + random.below(70));
-const longHold: Spell = (_game, random) => run(random, 120 + random.below(480));
-const spin: Spell = (_game, random) => run(random, 20 + random.below(100), random.between(-40, 40));
+const dash: Spell = (game, random) => run(game, random, 10 + random.below(70));
+const longHold: Spell = (game, random) => run(game, random, 120 + random.below(480));
+const spin: Spell = (game, random) => run(game, random, 20 + random.below(100), random.between(-40, 40));
 
 /** Everything changes on every tick, and the stick and the view go past their limits. */
-const mash: Spell = function* (_game, random) {
+const mash: Spell = function* (game, random) {
+  const anyKey = game.rules.actions.masks(keysOf(game));
   for (let left = 5 + random.below(40); left > 0; left--) {
     const [right, forward] = [random.between(-2, 2), random.between(-2, 2)];
-    const held = random.below(2 ** (32 - Math.clz32(ANY_KEY))) & ANY_KEY;
+    const held = random.below(2 ** (32 - Math.clz32(anyKey))) & anyKey;
     yield { right, forward, yaw: random.between(-720, 720), pitch: random.between(-120, 120), held };
   }
 };
@@ -82,7 +87,7 @@ function pickNear(game: Game, random: Random, ids: readonly number[], few: numbe
 
 /** Runs at a point for as long as there is one, and then waits where that has left it, which may be under a lift. */
 function* rush(game: Game, random: Random, aim: () => Vector | undefined): ReturnType<Spell> {
-  const [ticks, keys] = [40 + random.below(260), fingers(random)];
+  const [ticks, keys] = [40 + random.below(260), fingers(game, random)];
   for (let tick = 0, point; tick < ticks && (point = aim()); tick++) {
     const way = subtract(point, placeOf(game));
     yield { right: 0, forward: 1, yaw: yawOf(way), pitch: pitchOf(way), held: keys(tick) };
@@ -90,11 +95,11 @@ function* rush(game: Game, random: Random, aim: () => Vector | undefined): Retur
   for (let left = random.below(3) ? 0 : random.below(240); left > 0; left--) yield game.idle();
 }
 
-const dive: Spell = function* (game, random) {
+const dive: Spell = function* (game, random, lures) {
   const { world } = game;
-  const ids = LURES.flatMap((lure) => pickNear(game, random, world.having(lure), 2) ?? []);
+  const ids = lures.flatMap((lure) => pickNear(game, random, world.having(lure), 2) ?? []);
   const lure = pickNear(game, random, ids, 4);
-  if (lure === undefined) return yield* dash(game, random);
+  if (lure === undefined) return yield* dash(game, random, lures);
   const [serial, isHeadOn] = [world.serialOf(lure), random.below(2) === 0];
   yield* rush(game, random, () => {
     const id = world.entities.idOf(serial);
@@ -105,9 +110,9 @@ const dive: Spell = function* (game, random) {
 };
 
 /** Goes for a point on the top edge of something near: a brink, a corner or a seam. */
-const brink: Spell = function* (game, random) {
+const brink: Spell = function* (game, random, lures) {
   const id = pickNear(game, random, game.world.having('collider'), 12);
-  if (id === undefined) return yield* dash(game, random);
+  if (id === undefined) return yield* dash(game, random, lures);
   const { centre, half, rotation } = game.world.solids.outline(id);
   const [side, along] = [random.below(2) * 2 - 1, Math.max(-1, Math.min(1, random.between(-1.5, 1.5)))];
   const [x, z] = random.below(2) ? [side, along] : [along, side];
@@ -121,13 +126,16 @@ const SPELLS = [dash, dash, dash, dash, longHold, spin, mash, dive, dive, dive, 
 export class Meddler implements Pilot {
   private spell: ReturnType<Spell> | undefined;
 
-  constructor(private readonly random: Random) {}
+  constructor(
+    private readonly random: Random,
+    private readonly lures = LURES,
+  ) {}
 
   next(game: Game): Intent {
     for (;;) {
       const step = this.spell?.next();
       if (step && !step.done) return step.value;
-      this.spell = SPELLS[this.random.below(SPELLS.length)](game, this.random);
+      this.spell = SPELLS[this.random.below(SPELLS.length)](game, this.random, this.lures);
     }
   }
 

@@ -1,5 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
+import type { Level } from '../../src/document/level';
+import { BACKUP_FORMAT } from '../../src/formats/backup';
+import { DRAFT_FORMAT, type Draft } from '../../src/formats/draft';
 import { InputError } from '../../src/formats/errors';
 import { SAVE_FORMAT } from '../../src/formats/save';
 import { DEFAULT_SETTINGS } from '../../src/formats/settings';
@@ -10,8 +13,9 @@ import { CROWDS, PILES } from '../../tests/support/heavy-levels';
 import { bytesOf } from '../../tests/support/models';
 import { newGame, STOCK_PREFABS, STOCK_RULES } from '../../tests/support/stock';
 import { mutateBytes, mutateData, mutateLines, pick } from './mutations';
-import { INPUT_SCRIPT, OBJ_FILES, overrideField, smallGltf, smallLevel } from './samples';
+import { INPUT_SCRIPT, OBJ_FILES, overrideField, smallGltf, smallLevel, smallRun } from './samples';
 import * as open from './openers';
+import { keepBusy, withGame, type Engines } from './playing';
 
 interface Reader {
   file: string;
@@ -39,7 +43,8 @@ function stored(path: string, opener: open.Opener): Reader {
   };
 }
 
-function makeLevel(random: Random): string {
+/** The text of what `wrap` makes of a level, with extreme values in its fields or else with any of its values changed. */
+function makeAround(random: Random, wrap: (level: Level) => unknown): string {
   const level = structuredClone(smallLevel(random));
   const overrides = random.below(5);
   for (let done = 0; done < overrides; done++) {
@@ -49,7 +54,36 @@ function makeLevel(random: Random): string {
     ]);
     overrideField(random, target, STOCK_PREFABS.get(target.prefab ?? target.extends ?? ''));
   }
-  return overrides > 1 ? JSON.stringify(level) : mutateData(random, level);
+  return overrides > 1 ? JSON.stringify(wrap(level)) : mutateData(random, wrap(level));
+}
+
+const makeLevel = (random: Random): string => makeAround(random, (level) => level);
+
+/** A level's proof, or the run in its link, is too small a part of it to be changed often by chance. */
+function makeRun(random: Random, key: 'proof' | 'run'): string {
+  const level = { ...smallLevel(random), [key]: smallRun(random) };
+  return random.below(3) === 0 ? JSON.stringify(level) : mutateData(random, level, (data) => data[key]);
+}
+
+/** One of its placements may be gone, which leaves the loose ends of a level that is half built. */
+function draftOf(random: Random, level: Level): Draft {
+  const half: Level = { ...level, entities: level.entities.toSpliced(random.below(2 * level.entities.length), 1) };
+  return { format: DRAFT_FORMAT, kind: 'level', revision: 'a:1', at: 1, level: half };
+}
+
+function makeClipboard(random: Random): string {
+  return makeAround(random, (level) => pick(random, [level, level.entities, pick(random, level.entities)]));
+}
+
+const BACKUP = stored('tests/app/stored/format-1.backup', open.openBackup);
+
+function makeBackup(random: Random, havok: Havok): Promise<string> | string {
+  if (random.below(2) > 0) return BACKUP.make(random, havok);
+  const model = { prefab: 'model', position: [5, 0, 5], model: { file: 'b.obj' } } as const;
+  const level = smallLevel(random);
+  const drafts = { a: draftOf(random, { ...level, entities: [...level.entities, model] }) };
+  const backup = { backup: BACKUP_FORMAT, drafts, draftFiles: { a: { 'b.obj': btoa(OBJ_FILES['a.obj']) } } };
+  return mutateData(random, backup, (data) => pick(random, [data, data, data.draftFiles]));
 }
 
 /** A pile or a crowd, with a few of its values changed. Half the time it is in a save of an empty level. */
@@ -69,8 +103,8 @@ function makeHeavy(random: Random, havok: Havok): string {
 
 async function makeSave(random: Random, havok: Havok): Promise<string> {
   const level = smallLevel(random);
-  const save = await open.withGame({ level }, havok, (game) => {
-    open.keepBusy(game);
+  const save = await withGame({ level }, { havok }, (game) => {
+    keepBusy(game);
     const { entities, ...rest } = game.save();
     // With every field, since a save leaves out those at their defaults.
     const ids = game.world.entities.all();
@@ -91,7 +125,7 @@ async function makeSave(random: Random, havok: Havok): Promise<string> {
 }
 
 function makeLink(random: Random): string {
-  const data = deflateSync(makeLevel(random)).toString('base64url');
+  const data = deflateSync(random.below(2) > 0 ? makeLevel(random) : makeRun(random, 'run')).toString('base64url');
   return `#link=1.${data.length}.${data}`;
 }
 
@@ -107,12 +141,19 @@ const READERS = {
   level: { file: 'level.json', make: makeLevel, open: open.openLevel },
   heavy: { file: 'heavy.json', make: makeHeavy, open: open.openLevel },
   link: { file: 'link.txt', make: makeLink, open: open.openLink },
+  proof: { file: 'proof.json', make: (random) => makeRun(random, 'proof'), open: open.openLevel },
+  draft: {
+    file: 'draft.json',
+    make: (random) => makeAround(random, (level) => draftOf(random, level)),
+    open: open.openDraft,
+  },
+  clipboard: { file: 'clipboard.json', make: makeClipboard, open: open.openClipboard },
   save: { ...stored('tests/sim/format-1.save', open.openLevel), make: makeSave },
   replay: stored('tests/sim/format-1.replay', open.openReplay),
   settings: { file: 'settings.json', make: (random) => mutateData(random, SETTINGS), open: open.openSettings },
   script: { file: 'script.json', make: (random) => mutateData(random, INPUT_SCRIPT), open: open.openScript },
   progress: stored('tests/app/stored/progress-1.json', open.openProgress),
-  backup: stored('tests/app/stored/format-1.backup', open.openBackup),
+  backup: { ...BACKUP, make: makeBackup },
   obj: lines('a.obj'),
   mtl: lines('a.mtl'),
   gltf: {
@@ -144,13 +185,16 @@ export async function inputOf(reader: ReaderName, seed: number, havok: Havok): P
 
 /** A clear message starts with the name of the input, and contains no text of a JavaScript runtime error. */
 function isClear(message: string): boolean {
-  return /^(?:The link|level: |[\w-]+\.\w+[:,] )/.test(message) && !/\[object |undefined|call stack/.test(message);
+  return (
+    /^(?:The link|The clipboard|level: |[\w-]+\.\w+[:,] )/.test(message) &&
+    !/\[object |undefined|call stack/.test(message)
+  );
 }
 
 /** Throws unless the input loads or is clearly refused. */
-export async function attempt({ reader, file, bytes }: Input, havok: Havok): Promise<'loaded' | 'refused'> {
+export async function attempt({ reader, file, bytes }: Input, engines: Engines): Promise<'loaded' | 'refused'> {
   try {
-    await READERS[reader].open(file, bytes, havok);
+    await READERS[reader].open(file, bytes, engines);
     return 'loaded';
   } catch (error) {
     if (error instanceof InputError && isClear(error.message)) return 'refused';

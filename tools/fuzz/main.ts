@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
 import { readHavokBinary } from '../../src/cli/havok';
 import { loadHavok } from '../../src/physics/havok';
+import { drawingWith } from './drawing';
 import { parseOptions, USAGE, type Options } from './options';
 import { attempt, inputOf, type Input, type ReaderName } from './inputs';
 
@@ -35,7 +36,7 @@ async function work({ readers, seed, turn }: Plan): Promise<void> {
     const input = await inputOf(readers[turn % readers.length], seed + Math.floor(turn / readers.length), havok);
     post({ input });
     try {
-      post({ verdict: await attempt(input, havok) });
+      post({ verdict: await attempt(input, { havok, draw: drawingWith(input.seed) }) });
     } catch (error) {
       post({ fault: (error as Error).stack ?? String(error) });
       // A fault may have left the engine's memory in any state.

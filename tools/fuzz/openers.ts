@@ -1,80 +1,46 @@
+import { hintsOf } from '../../src/app/hud/hints';
 import { readLink } from '../../src/app/files/link';
+import type { Intent } from '../../src/components/core/intent';
 import type { Level } from '../../src/document/level';
-import { checkMeshContacts } from '../../src/formats/contacts';
+import type { Run } from '../../src/document/run';
+import { checkStoredDraft } from '../../src/formats/draft';
 import { InputError } from '../../src/formats/errors';
 import { decodeText, parseJson } from '../../src/formats/json';
-import { readModels } from '../../src/formats/models/level-models';
 import { checkProgress, mergeProgress } from '../../src/formats/progress';
 import { NO_STORY_PROGRESS, type StoryProgress } from '../../src/formats/progress-data';
 import { saveOf } from '../../src/formats/replay/level';
 import { parseReplay, writeReplay, type Replay } from '../../src/formats/replay/replay';
-import { writeLevelFile, type LevelFile } from '../../src/formats/save';
+import { writeLevelFile } from '../../src/formats/save';
 import { readSiteSettings, readStoredSettings, writeStoredSettings } from '../../src/formats/settings';
-import { finish } from '../../src/math/task';
-import type { Havok } from '../../src/physics/havok';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';
 import type { Game } from '../../src/sim/game';
-import { Geometries } from '../../src/sim/geometries';
-import type { Pilot } from '../../src/sim/pilot';
 import { Playback } from '../../src/sim/replay/playback';
 import { PoseTrack } from '../../src/sim/replay/track';
 import { Reporter } from '../../src/sim/report';
 import { ScriptPilot } from '../../src/sim/script-pilot';
-import { inMemory, type Files } from '../../tests/support/models';
-import { checkBackup, checkLevelFile, checkScript, newGame, STOCK_RULES, warningsOf } from '../../tests/support/stock';
-import { INPUT_SCRIPT, OBJ_FILES } from './samples';
+import { RunPilot } from '../../src/sim/solution';
+import { checkBackup, checkLevelFile, checkScript, STOCK_RULES, warningsOf } from '../../tests/support/stock';
+import { edit, pasteInto } from './editing';
+import { checkFinite, keepBusy, playBriefly, withGame, type Engines } from './playing';
+import { WIRED } from './samples';
 
 /** Loads a file as the game would. An InputError is a valid rejection; any other exception is a bug. */
-export type Opener = (name: string, bytes: Uint8Array, havok: Havok) => Promise<void> | void;
-
-const MOST_TICKS = 12;
-
-function checkFinite(value: unknown, place: string): void {
-  if (typeof value === 'number' && !Number.isFinite(value)) throw new Error(`${place} is not finite`);
-  if (typeof value === 'object' && value !== null)
-    for (const [key, part] of Object.entries(value)) checkFinite(part, `${place}.${key}`);
-}
-
-function playBriefly(game: Game, pilot: Pilot, after?: () => unknown): void {
-  for (let done = 0, intent; done < MOST_TICKS && (intent = pilot.next(game)); done++) {
-    game.step(intent);
-    after?.();
-  }
-  for (const id of game.world.entities.all()) checkFinite(game.world.entities.read(id), 'entity');
-}
-
-/** Builds the game of a level or a save, and frees it after `use`. */
-export async function withGame<Result>(
-  file: LevelFile,
-  havok: Havok,
-  use: (game: Game) => Result,
-  { files = {}, seed }: { files?: Files; seed?: number } = {},
-): Promise<Result> {
-  const geometries = new Geometries(
-    STOCK_RULES,
-    await readModels(file, STOCK_RULES, 'level', inMemory({ ...OBJ_FILES, ...files })),
-  );
-  finish(geometries.prepare(file.level));
-  checkMeshContacts(file, 'level', STOCK_RULES, geometries);
-  const game = newGame(havok, file.level, seed, geometries);
-  try {
-    if (file.save) game.load(file.save);
-    return use(game);
-  } finally {
-    game.dispose();
-  }
-}
-
-export function keepBusy(game: Game): void {
-  playBriefly(game, new ScriptPilot(INPUT_SCRIPT));
-}
+export type Opener = (name: string, bytes: Uint8Array, engines: Engines) => Promise<void> | void;
 
 function play(game: Game): void {
   keepBusy(game);
   checkFinite(new Reporter().report(game.world), 'report');
   writeLevelFile({ level: game.level, save: game.save() });
-  playBriefly(game, new ScriptPilot([{ ticks: 1, hold: ['restart'] }]));
+  hintsOf(game);
+  game.rewind(3);
+  for (const action of ['echo', 'restart'] as const)
+    playBriefly(game, new ScriptPilot([{ ticks: 1, hold: [action] }, { ticks: 3 }]));
   playBriefly(game, new Autopilot(game.level.route ?? []));
+}
+
+/** A proof, or the run in a link. */
+async function repeat(level: Level, run: Run | undefined, { havok }: Engines): Promise<void> {
+  if (run) await withGame({ level }, { havok }, (game) => playBriefly(game, new RunPilot(run)), { seed: run.seed });
 }
 
 function standOn(placement: Level['entities'][number]): Level {
@@ -82,12 +48,16 @@ function standOn(placement: Level['entities'][number]): Level {
 }
 const FLOOR = standOn({ prefab: 'block', position: [0, 0, 0], size: [9, 1, 9] });
 
-async function watch(replay: Replay, name: string, havok: Havok): Promise<void> {
+async function watch(replay: Replay, name: string, engines: Engines): Promise<void> {
   parseReplay(writeReplay(replay), name);
   if (replay.track) checkFinite(PoseTrack.unpack(replay.track).at(replay.start + 2.5), 'ghost');
   const playback = new Playback(replay);
-  const run = (game: Game): void => playBriefly(game, playback, () => playback.compare(game));
-  await withGame(saveOf(replay, name, STOCK_RULES) ?? { level: FLOOR }, havok, run, { seed: replay.seed });
+  const run = (game: Game): void =>
+    playBriefly(game, playback, (intent: Intent) => {
+      game.step(intent);
+      playback.compare(game);
+    });
+  await withGame(saveOf(replay, name, STOCK_RULES) ?? { level: FLOOR }, engines, run, { seed: replay.seed });
 }
 
 /** Merged progress is stored, so it must load again. */
@@ -101,20 +71,29 @@ function checkStorable(progress: StoryProgress): void {
 
 const dataOf = (name: string, bytes: Uint8Array): unknown => parseJson(decodeText(bytes), name);
 
-export const openLevel: Opener = (name, bytes, havok) => {
+export const openLevel: Opener = async (name, bytes, engines) => {
   const file = checkLevelFile(dataOf(name, bytes), name);
   warningsOf(file.level, name);
-  return withGame(file, havok, play);
+  await withGame(file, engines, play);
+  await repeat(file.level, file.level.proof, engines);
 };
 
-export const openLink: Opener = async (_name, bytes, havok) =>
-  withGame(await readLink(decodeText(bytes), STOCK_RULES), havok, play);
+export const openLink: Opener = async (_name, bytes, engines) => {
+  const { level, run } = await readLink(decodeText(bytes), STOCK_RULES);
+  await withGame({ level }, engines, play);
+  for (const each of [level.proof, run]) await repeat(level, each, engines);
+};
 
-export const openReplay: Opener = (name, bytes, havok) => watch(parseReplay(decodeText(bytes), name), name, havok);
+export const openDraft: Opener = (name, bytes, engines) =>
+  edit(checkStoredDraft(dataOf(name, bytes), name).level, name, engines);
 
-export const openScript: Opener = (name, bytes, havok) => {
+export const openClipboard: Opener = (_name, bytes) => pasteInto(WIRED, decodeText(bytes));
+
+export const openReplay: Opener = (name, bytes, engines) => watch(parseReplay(decodeText(bytes), name), name, engines);
+
+export const openScript: Opener = (name, bytes, engines) => {
   const pilot = new ScriptPilot(checkScript(dataOf(name, bytes), name));
-  return withGame({ level: FLOOR }, havok, (game) => playBriefly(game, pilot));
+  return withGame({ level: FLOOR }, engines, (game) => playBriefly(game, pilot));
 };
 
 export const openSettings: Opener = (name, bytes) => {
@@ -128,15 +107,19 @@ export const openSettings: Opener = (name, bytes) => {
 
 export const openProgress: Opener = (name, bytes) => checkStorable(checkProgress(dataOf(name, bytes), name));
 
-export const openBackup: Opener = async (name, bytes, havok) => {
-  const { progress, runs, quickSave } = checkBackup(dataOf(name, bytes), name);
+export const openBackup: Opener = async (name, bytes, engines) => {
+  const { progress, runs, quickSave, drafts, draftFiles } = checkBackup(dataOf(name, bytes), name);
   checkStorable(progress);
-  for (const run of Object.values(runs)) if (run) await watch(run, name, havok);
-  if (quickSave) await withGame(quickSave, havok, keepBusy);
+  for (const run of Object.values(runs)) if (run) await watch(run, name, engines);
+  if (quickSave) await withGame(quickSave, engines, keepBusy);
+  for (const [id, { level }] of Object.entries(drafts)) {
+    const files = Object.entries(draftFiles[id] ?? {}).map(([path, base64]) => [path, atob(base64)] as const);
+    await edit(level, name, engines, Object.fromEntries(files));
+  }
 };
 
 /** A material library is opened through the OBJ that names it. Each kind of collider is made. */
-export const openModel: Opener = (name, bytes, havok) => {
+export const openModel: Opener = (name, bytes, engines) => {
   const file = name.replace('.mtl', '.obj');
   const { entities, ...rest } = standOn({ prefab: 'model', position: [0, 0, 0], model: { file } });
   const others: Level['entities'] = [
@@ -147,5 +130,7 @@ export const openModel: Opener = (name, bytes, havok) => {
     keepBusy(game);
     for (const { materials } of game.geometries.models) checkFinite(materials, 'materials');
   };
-  return withGame({ level: { ...rest, entities: [...entities, ...others] } }, havok, use, { files: { [name]: bytes } });
+  return withGame({ level: { ...rest, entities: [...entities, ...others] } }, engines, use, {
+    files: { [name]: bytes },
+  });
 };

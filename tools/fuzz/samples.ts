@@ -1,8 +1,10 @@
 import { is } from 'valibot';
 import { joint as jointComponent, JOINT_TYPES } from '../../src/components/joints';
 import type { Level } from '../../src/document/level';
+import type { Run } from '../../src/document/run';
 import type { Component } from '../../src/ecs/component';
 import type { AnyField } from '../../src/ecs/field';
+import { packInputs } from '../../src/formats/inputs';
 import type { Script } from '../../src/formats/script';
 import type { Random } from '../../src/math/random';
 import type { Placement } from '../../src/world/prefab';
@@ -22,19 +24,40 @@ const EXTRAS: Partial<Record<string, Partial<Placement>>> = {
   npc: { dialogue: { lines: ['Hello.', { text: 'Again.', when: '!met', sets: 'met' }] } },
   dock: { dock: { prefab: 'walker' } },
   plate: { plate: { sets: 'down' } },
+  sensor: { sensor: { sets: 'down' } },
+  relay: { relay: { when: '!lit', any: ['down', '!met'], sets: 'lit' } },
+  delay: { delay: { when: '!lit', seconds: 0.05, sets: 'lit' } },
+  timer: { timer: { when: '!down', seconds: 0.05, sets: 'met' } },
+  toggle: { toggle: { when: '!met', sets: 'down' } },
+  counter: { counter: { when: '!lit', limit: 1, reset: 'met', sets: 'lit' } },
+  picker: { picker: { flags: ['down', 'met'] } },
+  door: { door: { when: 'down' } },
   wind: { size: [6, 6, 6] },
   launcher: { position: [0, 0.05, 0] },
   decor: { parent: { name: 'player' } },
 };
 
 /** Words for the fields that take one of a few, or the name of a placement. */
-const WORDS = [...JOINT_TYPES, 'sphere', 'cylinder', 'pipe', 'bodies', 'all', 'player', 'n0', 'n1'];
+const WORDS = [
+  ...JOINT_TYPES,
+  'sphere',
+  'cylinder',
+  'pipe',
+  'bodies',
+  'all',
+  'player',
+  'n0',
+  'n1',
+  'down',
+  '!down',
+  'lit',
+];
 
 /** An input script that briefly uses each kind of control. */
 export const INPUT_SCRIPT: Script = [
   { ticks: 2, move: [0, 1], hold: ['use'] },
   { ticks: 4, move: [0.3, 1], pitch: -10, hold: ['fire', 'magnet', 'slow'] },
-  { ticks: 4, yaw: 20, hold: ACTIONS.filter((action) => action !== 'restart' && action !== 'rewind') },
+  { ticks: 4, yaw: 20, hold: ACTIONS.filter((action) => !['restart', 'rewind', 'echo', 'dismiss'].includes(action)) },
 ];
 
 /** A crate or a ball on a joint, with a few extreme values. */
@@ -50,23 +73,59 @@ function jointedBody(random: Random): Placement {
   return { prefab: pick(random, ['crate', 'ball']), position: [random.below(3) - 1, 2, 1], collider, joint };
 }
 
+/** Any actions at all, for a few ticks. */
+export function smallRun(random: Random): Run {
+  const intents = Array.from({ length: 1 + random.below(12) }, (_, tick) => ({
+    ...{ right: 0, forward: random.below(2), yaw: 10 * tick, pitch: 0 },
+    held: random.below(2 ** 31) & random.below(2 ** 31),
+  }));
+  return { seed: random.below(3), ticks: intents.length, inputs: packInputs(intents) };
+}
+
+/** What makes a level a trial. */
+function trialParts(random: Random): Partial<Level> {
+  return {
+    echoes: random.below(5),
+    hints: ['Press {jump}.', { text: 'Now {swap}.', when: ['down', '!lit'] }],
+    medals: { platinum: 1, gold: 2, silver: 3 },
+    proof: smallRun(random),
+  };
+}
+
+/** What the clipboard is pasted into. Its names, group, prefab and flag are those of the samples, so that they clash. */
+export const WIRED: Level = {
+  format: 1,
+  name: 'Wired',
+  prefabs: { anvil: { extends: 'ball' } },
+  entities: [
+    { prefab: 'cube', name: 'player', position: [0, 0.5, 0] },
+    { prefab: 'plate', name: 'n0', partOf: 'set', position: [3, 0, 0], plate: { sets: 'down' } },
+    { prefab: 'anvil', name: 'n1', position: [0, 3, 3], joint: { to: 'n0', when: 'lit' } },
+  ],
+};
+
 /** A valid level: a floor, a player, and a few stock things within its reach. */
 export function smallLevel(random: Random): Level {
   const things = Array.from({ length: 1 + random.below(4) }, (_, i): Placement => {
     const prefab = pick(random, THINGS);
-    return { prefab, name: `n${i}`, position: [random.below(3) - 1, 1, random.below(3)], yaw: 0, ...EXTRAS[prefab] };
+    const position = [random.below(3) - 1, 1, random.below(3)] as const;
+    return { prefab, name: `n${i}`, position, yaw: 0, ...(i % 2 === 0 && { partOf: 'set' }), ...EXTRAS[prefab] };
   });
   if (random.below(3) === 0) things.push(jointedBody(random));
+  if (random.below(4) === 0)
+    things.push({ prefab: pick(random, PLAYER_PREFABS), position: [2.5, 1, 0], player: { parked: true } });
+  const hopOut = random.below(4) === 0 && { hopOut: { prefab: 'cube' } };
   return {
     format: 1,
     name: 'Sample',
     prefabs: { anvil: { extends: 'crate', size: [1, 1, 1], body: { mass: 100 } } },
     entities: [
       { prefab: 'block', position: [0, -0.5, 0], size: [20, 1, 20] },
-      { prefab: pick(random, PLAYER_PREFABS), name: 'player', position: [0, 0.9, 0] },
+      { prefab: pick(random, PLAYER_PREFABS), name: 'player', position: [0, 0.9, 0], ...hopOut },
       ...things,
     ],
     route: [{ steps: [{ do: 'go', to: [0, 1, 4] }] }],
+    ...(random.below(2) === 0 && trialParts(random)),
   };
 }
 

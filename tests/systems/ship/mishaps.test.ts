@@ -75,5 +75,5 @@ test('a flat ship plays with finite values', async () => {
     route: [{ steps: [{ do: 'go', to: [0, 1, 4] }] }],
   });
   const input = { reader: 'level', seed: 0, file: 'f.json', bytes: Buffer.from(JSON.stringify(level)) } as const;
-  expect(await attempt(input, await sharedHavok())).toBe('loaded');
+  expect(await attempt(input, { havok: await sharedHavok() })).toBe('loaded');
 });
