@@ -18,6 +18,7 @@ export function drivingFlag(origin: string): string {
 
 /** On a machine that the offcut is hopping into. `from` is the top of the one that it left, whose `width` it had if that was the offcut alone. */
 export const hop = defineComponent({
+  needs: ['player'],
   transient: true,
   traits: ['boarding'],
   state: { from: triple(), width: number(0, { min: 0 }), ticks: number(0, { min: 0, max: HOP_TICKS, whole: true }) },

@@ -2,8 +2,13 @@ import * as v from 'valibot';
 import { ANY_COUNT, numberSchema, textSchema } from '../ecs/field';
 import { isRecord } from '../ecs/record';
 
+/** An object with any keys. Valibot's `record` would pass over those such as `constructor` unchecked. */
 export const objectOf = (schema: v.GenericSchema): v.GenericSchema =>
-  v.pipe(v.custom<Record<string, unknown>>(isRecord, 'must be an object'), v.record(v.string(), schema));
+  v.lazy((input) =>
+    isRecord(input)
+      ? v.object(Object.fromEntries(Object.keys(input).map((key) => [key, schema])))
+      : v.custom(isRecord, 'must be an object'),
+  );
 
 /** The fields of a world's `Progress`, in any file that holds one. */
 export const PROGRESS_FIELDS = {

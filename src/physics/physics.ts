@@ -268,7 +268,7 @@ export class Physics {
     return found;
   }
 
-  /** Everything within `reach` metres of an entity's collider. Changes nothing. One that is new since the last step touches nothing. */
+  /** Everything within `reach` metres of an entity's collider. Changes nothing. One that Havok does not have, such as a carried one, touches nothing. */
   touching(id: number, reach: number): Proximity[] {
     if (this.isEmpty || !this.handles.has(id)) return [];
     const { body, shape } = this.handle(id);

@@ -102,6 +102,22 @@ describe('joints', () => {
     expect(named(workspace, 'crate').placement.joint.to).toBeUndefined();
     expect(named(workspace, 'crate 2').placement.joint).toMatchObject({ to: 'hook 2', at: [35, 8, 0] });
   });
+
+  it('stays when one of two holders of that name is deleted', () => {
+    const { level } = roped();
+    const workspace = workspaceOf([...level.entities, { prefab: 'block', name: 'beam', position: [9, 0, 9] }]);
+    workspace.commit(removing(workspace.things, workspace.things.document.ids.slice(-1)));
+    expect(workspace.level.entities).toEqual(level.entities);
+  });
+});
+
+test('an edit after an undo leaves nothing to redo', () => {
+  const workspace = workspaceOf([{ prefab: 'crate', name: 'a', position: [0, 0, 0] }]);
+  workspace.commit(renaming(workspace.things, named(workspace, 'a'), 'b'));
+  workspace.undo();
+  expect(workspace.canRedo).toBe(true);
+  workspace.commit(renaming(workspace.things, named(workspace, 'a'), 'c'));
+  expect(workspace.canRedo).toBe(false);
 });
 
 describe('moving', () => {

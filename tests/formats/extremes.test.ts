@@ -138,3 +138,13 @@ test.each([
   const file = { ...game.level, save: { format: 1, ...save } };
   expect(() => checkSaveFile(file, 'f')).toThrow(`f: save.entities[0].components.${message}`);
 });
+
+test.each([
+  ['{"a.obj":"not base64!!"}', 'a.obj'],
+  ['{"a.obj":"AAAAA"}', 'a.obj'],
+  ['{"constructor":7}', 'constructor'],
+  ['{"__proto__":{}}', '__proto__'],
+])('a backup whose draft has the files %s is refused, since the editor could not open it', (files, place) => {
+  const backup = { backup: 1, draftFiles: { a: JSON.parse(files) as unknown } };
+  expect(() => checkBackup(backup, 'f')).toThrow(`${place} must be a file in base64`);
+});

@@ -1,6 +1,6 @@
 import { sharedHavok } from '../support/havok';
 import { start } from '../support/start';
-import { FLOOR } from '../support/trial';
+import { crate, cube, FLOOR } from '../support/trial';
 
 afterEach(() => jest.restoreAllMocks());
 
@@ -23,4 +23,13 @@ test('a loose city goes to Havok as its hull, and a fixed one as its triangles',
   expect(trial.idle(30).world.having('body')).toHaveLength(2);
   trial.world.spawn({ ...town, position: [1000, 0, 0] });
   expect([hulls.mock.calls.length, meshes.mock.calls.length]).toEqual([1, 1]);
+});
+
+test('a body that is carried touches nothing, for whoever draws or hears it', () => {
+  const load = { ...crate(3, [0, 0.2, 1.5]), size: [0.4, 0.4, 0.4] } as const;
+  const trial = start([FLOOR, cube([0, 0.9, 0.6], 'walker'), load, crate(3, [9, 0.5, 0], 'other')]).idle(10);
+  const touches = (): number => trial.world.physics.touching(trial.all('crate')[0], 0.1).length;
+  expect(touches()).toBe(1);
+  trial.play({ ticks: 5, hold: ['use'] });
+  expect([trial.world.having('carried').length, touches()]).toEqual([1, 0]);
 });

@@ -391,3 +391,25 @@ test('a rope with a length and no pivot hangs from the centre of what it is held
   const trial = start([part('it', [0, 6, 0], [1, 1, 1], 10, { type: 'rope', to: 'hook', length: 3 }), hook]);
   expect(trial.idle(200).position('it').y).toBeCloseTo(5, 1);
 });
+
+test.each([
+  [undefined, false],
+  [2000, true],
+])('a mover whose joint breaks at %j N goes on past a wall that stops its load: %j', (breaks, goesOn) => {
+  const hook: Placement = { prefab: 'decor', name: 'hook', position: [0, 8, 0], velocity: [2, 0, 0] };
+  const load = part('it', [0, 6, 0], [1, 1, 1], 10, { type: 'fixed', to: 'hook', breaks });
+  const trial = start([hook, load, block([1.5, 6, 0], [1, 2, 4])]).idle(60);
+  expect([trial.position('hook').x > 1.5, trial.ticksOf('snapped').length > 0]).toEqual([goesOn, goesOn]);
+});
+
+test('a joint that has broken no longer keeps a walker from picking up its body', () => {
+  const hung = part('it', [0, 1, 0.9], [0.4, 0.4, 0.4], 2, { type: 'rope', at: [0, 3, 0.9], breaks: 1 });
+  const trial = start([FLOOR, hung, walker([0, 0.9, 0])]).idle(40);
+  expect(trial.play({ ticks: 5, hold: ['use'] }).ticksOf('picked-up')).toHaveLength(1);
+});
+
+test('a system can move the limit of a slider', () => {
+  const trial = start([part('it', [0, 8, 0], [1, 1, 1], 10, { type: 'slider', axis: [0, -1, 0], max: 1 })]).idle(40);
+  trial.world.columns.joint.max[trial.all('it')[0]] = 2;
+  expect(trial.idle(60).position('it').y).toBeCloseTo(6, 1);
+});

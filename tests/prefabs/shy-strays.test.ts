@@ -44,6 +44,20 @@ test('it slips along a wall, but a corner holds it for even the cube to catch', 
   expect([moods.has('cornered'), stateOf(corner).caught]).toEqual([true, true]);
 });
 
+test('it does not dash out of a corner past somebody who comes along one wall', () => {
+  const trial = start([FLOOR, ...CORNER, shy(9, 9), cube([6, 0.5, 9])]).idle(90);
+  expect([stateOf(trial).mood, trial.position('shy').z > 8]).toEqual(['cornered', true]);
+});
+
+test('a volume notices it only while that is on', () => {
+  const volume = { notices: 'bodies', when: 'on' } as const;
+  const pen: Placement = { prefab: 'trigger', position: [0, 1, 0], size: [6, 2, 6], volume, trigger: { sets: 'in' } };
+  const trial = start([FLOOR, pen, shy(0, 0)]).idle(5);
+  expect(trial.world.flags.has('in')).toBe(false);
+  trial.world.flags.add('on');
+  expect(trial.idle(1).world.flags.has('in')).toBe(true);
+});
+
 test('a flock that is walked up to keeps together, and one that is rushed scatters', () => {
   const widthAfter = (forward: number, ticks: number): number => {
     const flock = [shy(-1.5, 0, 'left'), shy(0, 1.5), shy(1.5, 0, 'right')];

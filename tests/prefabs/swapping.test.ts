@@ -1,3 +1,4 @@
+import { writeLevelFile } from '../../src/formats/save';
 import { distance, length } from '../../src/math/vector';
 import { featuresUsed } from '../../src/mechanics/uses';
 import { mergeMechanics } from '../../src/rules/merge';
@@ -7,7 +8,7 @@ import type { Placement } from '../../src/world/prefab';
 import { pogoMechanic } from '../pogo/mechanic';
 import { driven, machine, MACHINES, parked, swap } from '../support/machines';
 import { start } from '../support/start';
-import { STOCK_RULES } from '../support/stock';
+import { checkSaveFile, STOCK_RULES } from '../support/stock';
 import { block, FLOOR, FORWARD, levelOf, type Trial } from '../support/trial';
 
 const FIRST = machine('walker', 'first', [0, 0, 0]);
@@ -57,6 +58,25 @@ test("a program's own machine is swapped into, and takes no input once it is lef
     trial.play({ ticks: 30, hold: ['spring'] }).world.columns.pogo.charge[trial.all('next')[0]];
   expect(charge()).toBe(0);
   expect([swap(trial).game.machine.name, charge()]).toEqual(['pogo', expect.closeTo(0.5)]);
+});
+
+test('the light goes along', () => {
+  const trial = start([FLOOR, machine('gunner', 'first', [0, 0, 0]), parked('gunner', 'next', [2, 0, 0])]);
+  const { flashlight } = swap(trial.play({ ticks: 1, hold: ['flashlight'] })).world.columns.player;
+  expect(['first', 'next'].map((name) => flashlight[trial.all(name)[0]])).toEqual([0, 1]);
+});
+
+test('what is pressed along with a swap is done by the machine that is left', () => {
+  const trial = start([FLOOR, machine('gunner', 'first', [0, 0, 0]), parked('cube', 'next', [2, 0, 0])]).idle(1);
+  trial.play({ ticks: 1, hold: ['fire', 'swap'] });
+  expect([trial.ticksOf('shot'), trial.ticksOf('swapped')]).toEqual([[2], [2]]);
+});
+
+test('a save in which something that is no machine is hopped into is refused', () => {
+  const { game } = start([FLOOR]);
+  const file = JSON.parse(writeLevelFile({ level: game.level, save: game.save() }));
+  file.save.entities[0].components.hop = {};
+  expect(() => checkSaveFile(file, 'f')).toThrow(/player/);
 });
 
 test('bullet time ends as the gunner is left', () => {

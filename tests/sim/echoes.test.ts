@@ -39,6 +39,12 @@ test('an echo repeats the attempt just ended, has no name, and then stands still
   expect(echoesOf(trial)[0]).not.toHaveProperty('name');
 });
 
+test('a button that was down as an attempt began is no press for its echo either', () => {
+  const trial = room(1).play({ ticks: 3, hold: ['restart', 'flashlight'] });
+  const { world } = press(trial, 'echo').idle(5);
+  expect(world.having('player').map((id) => world.columns.player.flashlight[id])).toEqual([0, 0]);
+});
+
 test('with no room the oldest goes, restart keeps them all, and dismiss takes the newest', () => {
   const trial = room(2);
   const ends = [0, 90, 180].map((yaw) => [walk(trial, yaw), press(trial, 'echo')][0] as number[]);

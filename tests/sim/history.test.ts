@@ -52,6 +52,12 @@ describe('rewind', () => {
     expect(hashWorld(mistaken.world)).toBe(hashWorld(plain.world));
   });
 
+  test('a second one goes back along the new path, and not the one that the first undid', () => {
+    const trial = rewind(start([FLOOR, cube()]).play({ ticks: 40, move: FORWARD }), 20);
+    const hash = hashWorld(trial.play({ ticks: 10, move: [1, 0] }).world);
+    expect(hashWorld(rewind(trial.idle(1), 1).world)).toBe(hash);
+  });
+
   test('it reaches back ten minutes, and keeps little more', () => {
     const { game, world } = start([{ prefab: 'decor', position: [0, 0, 0], velocity: [1, 0, 0] }]);
     while (world.tick < LONGEST_REWIND + 2000) game.step(game.idle());

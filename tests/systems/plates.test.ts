@@ -13,6 +13,7 @@ const isDown = (mass: number, ...things: Placement[]): boolean =>
 test.each<[string, number, Placement[]]>([
   ['one crate', 4, [crate(4, [0, 0.5, 0])]],
   ['two side by side', 7, [crate(4, [-0.6, 0.5, 0]), crate(3, [0.6, 0.5, 0])]],
+  ['two whose sum rounds down', 0.8, [crate(0.7, [-0.6, 0.5, 0]), crate(0.1, [0.6, 0.5, 0])]],
   ['a stack', 12, [0.5, 1.5, 2.5].map((y) => crate(4, [0, y, 0]))],
   ['a walker on a crate', 50, [crate(10, [0, 0.5, 0]), walker([0, 1.9, 0])]],
   [
@@ -50,6 +51,16 @@ test('a plate goes along with its parent', () => {
   const lift: Placement = { prefab: 'lift', name: 'lift', position: [0, -0.25, 0], lift: { travel: [9, 9, 0] } };
   const trial = start([lift, { ...plate(5), parent: { name: 'lift' } }, crate(10, [0, 0.5, 0])]).idle(500);
   expect([trial.ticksOf('plate-down'), trial.ticksOf('plate-up')]).toEqual([[1], []]);
+});
+
+test('it weighs from where its parent has just taken it', () => {
+  const arm: Placement = { prefab: 'decor', name: 'arm', position: [-10, 0.05, 0], velocity: [120, 0, 0] };
+  const carried: Placement = { ...plate(5), position: [-10, 0.05, 0], parent: { name: 'arm' } };
+  expect(
+    start([FLOOR, arm, carried, crate(10, [0, 0.5, 0])])
+      .idle(6)
+      .ticksOf('plate-down'),
+  ).toEqual([5]);
 });
 
 test.each([
