@@ -1,4 +1,5 @@
 // Frames while the rewind key is held, against frames of play over the same stretches of a route.
+const { median } = require('./median');
 
 /** Shares of the way along the route. */
 const PLACES = [0.25, 0.5, 0.75];
@@ -46,7 +47,6 @@ async function describeRewinding(open, bestTicks) {
     rewind.push(...times.rewind);
   }
   const mean = (times) => times.reduce((sum, each) => sum + each, 0) / times.length;
-  const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
   const compare = (of) => `${(of(rewind) / of(play)).toFixed(2)} times ${of(play).toFixed(1)} ms`;
   return `median ${compare(median)}, mean ${compare(mean)}, longest ${Math.max(...rewind).toFixed(0)} ms`;
 }

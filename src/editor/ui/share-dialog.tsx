@@ -60,7 +60,7 @@ export function ShareDialog({ editing, layout }: EditorProps): VNode {
   const { level, link, refusal } = shared ?? {};
   const proof = level?.proof
     ? `Proved in ${formatTime(review.state.ticks * TICK_SECONDS)}. Your run goes with it, and sets its medals.`
-    : `Unproved${refusal ? '' : ', and the link will say so'}. Win it from the start to prove it.`;
+    : `Unproved${refusal ? '' : ', and the link will say so'}. ${review.problems.at(0)?.text ?? 'Win it from the start to prove it.'}`;
   return (
     <Modal title="Share" onClose={() => layout.change({ dialog: undefined })}>
       <Control

@@ -4,9 +4,13 @@ import { addScaled, length, mix, scale, vector, type Vector } from '../../math/v
 import { clip } from '../../render/geometry/clip';
 import { CORNERS, pointOn } from '../../render/geometry/rectangle';
 import type { World } from '../../world/world';
+import { BLOCK, triangulate } from './bed-triangles';
 import type { MirrorFace } from './faces';
 
 /** A grid over a face. Each position is two shares of it from -1 to 1, then depth from 0 at the shore to 1. */
+/** In metres. Near the player, light that is worked out at the corners of a larger one would look flat. */
+const LARGEST_BLOCK = 6;
+
 export interface BedGrid {
   positions: number[];
   indices: number[];
@@ -39,11 +43,12 @@ export function sampleDepths(world: World, face: MirrorFace, cell: number): BedG
     return { a, b, depth: drop - BANK };
   });
   const deepest = Math.max(1e-3, ...points.map(({ depth }) => depth));
-  const indices = points.flatMap((_, i) => {
-    const above = i + columns + 1;
-    if (i % (columns + 1) === columns || above >= points.length) return [];
-    const triangles = [i, i + 1, above + 1, i, above + 1, above];
-    return triangles.some((corner) => points[corner].depth > 0) ? triangles : [];
+  const blockMetres = 2 * BLOCK * Math.max(length(face.u) / columns, length(face.v) / rows);
+  const indices = triangulate({
+    columns,
+    rows,
+    depths: points.map(({ depth }) => depth),
+    isMiddleKept: blockMetres > LARGEST_BLOCK,
   });
   return { positions: points.flatMap(({ a, b, depth }) => [a, b, depth / deepest]), indices };
 }

@@ -118,8 +118,10 @@ export class Pictures {
     if (!this.detail.reuses || !last) return false;
     const isSmall = areaOf(subject) < SMALL.area;
     if (!isSmall && last.cost <= COSTLY) return false;
-    const [age, { ticks, moved }] = [Math.abs(world.tick - last.tick), isSmall ? SMALL : FRESH];
-    return age > 0 && age <= ticks && distance(aimOf(subject.reflection), last.aim) < moved;
+    // Frames count too, so that a picture is renewed while the game stands still.
+    const age = Math.max(Math.abs(world.tick - last.tick), this.turn - last.turn);
+    const { ticks, moved } = isSmall ? SMALL : FRESH;
+    return age <= ticks && distance(aimOf(subject.reflection), last.aim) < moved;
   }
 
   private renderPicture(
