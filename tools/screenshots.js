@@ -3,7 +3,7 @@
 const fs = require('node:fs');
 const path = require('node:path');
 const sharp = require('sharp');
-const { withSite } = require('./site');
+const { importTest, withSite } = require('./site');
 const { STORY, TRIALS } = require('./story');
 
 const IMAGES = path.join(__dirname, '..', 'docs', 'images');
@@ -92,6 +92,28 @@ async function takeMap(open) {
   await page.close();
 }
 
+/** A new level, with a few parts placed and wired by the pointer. */
+async function takeEditor(open) {
+  const { press } = importTest('editor-page');
+  const page = await open({ quality: 'high', manual: false, edit: true });
+  const clicks = [
+    ['Door', [672, 268]],
+    ['Plate', [560, 330]],
+    ['Crate', [470, 400]],
+    ['Wire', [560, 330], [676, 236]],
+    ['Launcher', [770, 470]],
+  ];
+  for (const [button, ...points] of clicks) {
+    await press(page, button);
+    for (const point of points) await page.mouse.click(...point);
+  }
+  await page.mouse.move(640, 20);
+  // The cable and the shade are made in the background, and a frame of `high` may take seconds.
+  await page.waitForTimeout(45_000);
+  await write(sharp(await page.screenshot()).jpeg({ quality: 86, mozjpeg: true }), IMAGES, 'editor.jpg');
+  await page.close();
+}
+
 function listTrialPictures() {
   const nameOf = (id) => id.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
   const ids = TRIALS.toSorted();
@@ -121,7 +143,7 @@ async function takeTour(open) {
 }
 
 withSite(async (open) => {
-  const names = [...[...SHOTS, TOUR].map(({ name }) => name), ...TRIALS, 'map'];
+  const names = [...[...SHOTS, TOUR].map(({ name }) => name), ...TRIALS, 'map', 'editor'];
   const wanted =
     process.argv.length > 2 ? process.argv.slice(2).flatMap((name) => (name === 'trials' ? TRIALS : name)) : names;
   const unknown = wanted.find((name) => !names.includes(name));
@@ -131,5 +153,6 @@ withSite(async (open) => {
   for (const id of TRIALS.filter((each) => wanted.includes(each))) await takeTrial(open, id);
   listTrialPictures();
   if (wanted.includes('map')) await takeMap(open);
+  if (wanted.includes('editor')) await takeEditor(open);
   if (wanted.includes(TOUR.name)) await takeTour(open);
 });
