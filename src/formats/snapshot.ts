@@ -29,6 +29,7 @@ function entitySchema(components: ComponentSet): v.GenericSchema {
     serial: countSchema,
     prefab: textSchema,
     name: v.optional(textSchema),
+    shapedHiding: v.optional(v.array(textSchema, 'must be a list of names')),
     components: recordSchema(Object.fromEntries(saved)),
   });
 }

@@ -14,6 +14,8 @@ export interface Geometry {
   readonly hullWhenLoose?: boolean;
   /** The entity's `size`, where its placement gives none. */
   readonly size?: Triple;
+  /** For a model: the nodes that it leaves out. */
+  readonly hide?: readonly string[];
   /** What it was made from, which the renderer draws. */
   readonly source: object;
 }

@@ -1,4 +1,5 @@
 import { isRecord } from '../ecs/record';
+import type { ComponentValues } from '../ecs/registry';
 import type { Task } from '../math/task';
 import type { Entities } from './entities';
 import type { EntityCopy } from './entity-copy';
@@ -44,6 +45,11 @@ export function* saveEntities(copy: EntityCopy, known: Entities, serials = copy.
       if (entity) entity.components[name] = read(name, table.rows, row);
     }
   }
+  for (const [index, serial] of copy.roster.serials.entries()) {
+    const [entity, shaped] = [saved.get(serial), copy.roster.geometries[index]?.hide];
+    const { hide = [] } = (entity?.components as ComponentValues | undefined)?.model ?? {};
+    if (entity && shaped && JSON.stringify(shaped) !== JSON.stringify(hide)) entity.shapedHiding = shaped;
+  }
   return { entities: [...saved.values()], ...(crowds.length > 0 && { crowds }) };
 }
 
@@ -59,11 +65,11 @@ export function listEntities({ entities, crowds }: SavedEntities, known: Compone
 /** Makes these entities, in place of any that have their serial numbers. Havok must not be following. */
 export function loadEntities(world: World, saved: readonly SavedEntity[]): void {
   const { entities } = world;
-  for (const { serial, prefab, name, components } of saved) {
+  for (const { serial, prefab, name, components, shapedHiding } of saved) {
     const old = entities.idOf(serial);
     if (old !== undefined) entities.remove(old);
     entities.nextSerial = serial;
-    world.assemble({ prefab, name }, Object.entries(components));
+    world.assemble({ prefab, name }, Object.entries(components), shapedHiding && { model: { hide: shapedHiding } });
   }
 }
 

@@ -206,13 +206,11 @@ export class World {
     return name;
   }
 
-  /** Makes an entity of exactly these components, as a save lists them. */
-  assemble(
-    label: Label,
-    components: Listed,
-    geometry = this.parts.geometry?.of(Object.fromEntries(components)),
-  ): number {
-    return this.create(label, components, geometry);
+  /** Makes an entity of exactly these components, as a save lists them. `shaped` is its geometry, or values to make that with. */
+  assemble(label: Label, components: Listed, shaped: Geometry | ComponentValues = {}): number {
+    const made =
+      'bounds' in shaped ? shaped : this.parts.geometry?.of(override(Object.fromEntries(components), shaped));
+    return this.create(label, components, made);
   }
 
   /** Adds a component to a living entity. A velocity or a spin sets scenery moving, and a body sets it loose. */

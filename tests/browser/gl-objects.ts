@@ -34,7 +34,7 @@ export async function watchGl(page: Page): Promise<void> {
       };
       const counts: GlCounts = (window.glCounts = { alive: {}, linked: 0, late: 0, draws: 0 });
       after('linkProgram', () => counts.linked++);
-      const isLoading = (): boolean => document.querySelector('.overlay[data-screen=loading]') !== null;
+      const isLoading = (): boolean => document.querySelector('.overlay[data-screen=loading], .backdrop') !== null;
       for (const name of ['compileShader', 'linkProgram']) after(name, () => (counts.late += Number(!isLoading())));
       for (const name of draws) after(name, () => counts.draws++);
       for (const kind of kinds) {

@@ -138,6 +138,14 @@ test.each<[Partial<Placement>, number]>([
   expect(heightAt(await load([thing(rest)]))).toBe(height);
 });
 
+test('a solid model keeps its shape through a load, whatever has since been hidden', async () => {
+  const [saved, loaded] = [await load([thing({})]), await load([thing({})])];
+  saved.world.columns.model.hide[saved.all('it')[0]] = ['hat'];
+  const text = writeLevelFile({ level: saved.game.level, save: saved.game.save() });
+  loaded.game.load(checkSaveFile(JSON.parse(text), 's').save);
+  expect([heightAt(saved), heightAt(loaded), hashWorld(loaded.world)]).toEqual([5, 5, hashWorld(saved.world)]);
+});
+
 test('fields that are left out do not enter the hash', async () => {
   const trial = await load([thing({})]);
   expect(Object.keys(trial.world.entities.read(trial.all('it')[0]).model!)).toEqual([

@@ -109,5 +109,12 @@ export function* shapeModel(shape: ModelShape): Task<Geometry> {
     refuseModel(model.file, `at a size of ${size.join(' × ')} it reaches beyond the limit of ±${LARGEST_NUMBER}`);
   const mesh = corners && (yield* during(0.4, 1, TriangleMesh.building(corners)));
   const source: ModelSource = { model, stretch: fromTriple(stretch) };
-  return { bounds: { low: fromTriple(low), high: fromTriple(high) }, mesh, convex: collider === 'hull', size, source };
+  return {
+    bounds: { low: fromTriple(low), high: fromTriple(high) },
+    mesh,
+    convex: collider === 'hull',
+    size,
+    hide,
+    source,
+  };
 }
