@@ -8,7 +8,7 @@ import { InputError } from '../formats/errors';
 import { checkDraft } from '../formats/level';
 import { direction } from '../math/heading';
 import { distanceTo } from '../math/solid';
-import { add, addScaled, distance, scale, UP } from '../math/vector';
+import { add, addScaled, distance, normalize, scale, subtract, UP } from '../math/vector';
 import { inSlices } from '../render/slices';
 import type { Geometries } from '../sim/geometries';
 import { capitalise } from '../ui/text';
@@ -272,7 +272,10 @@ export class Editing implements ToolContext {
       ? { pitch: -35, target: start, reach: 10 }
       : { pitch: -44, target: addScaled(start, direction(yaw), 4), reach: 27 };
     Object.assign(camera, { yaw: yaw + 12, ...view });
+    const toEye = normalize(subtract(camera.viewpoint.position, start));
+    const isHidden = thingAlong(things, { origin: start, direction: toEye }, (each) => each !== player && each.isDrawn);
     if (isIndoors) this.comeInside([]);
+    else if (isHidden) camera.pitch = -80;
   }
 
   /** Brings the camera in front of a roof or a wall that would hide its target. */
