@@ -26,7 +26,10 @@ export function recordSchema(entries: v.ObjectEntries): v.GenericSchema {
           path: [{ type: 'object', origin: 'key', input, key, value }],
         });
       }
-      for (const issue of v.safeParse(fields, input).issues ?? []) {
+      const { issues = [] } = v.safeParse(fields, input);
+      // A check that follows in a pipe may then count on the fields.
+      if (issues.length > 0) Object.assign(dataset, { typed: false });
+      for (const issue of issues) {
         addIssue({
           input: issue.input ?? null,
           received: issue.received,

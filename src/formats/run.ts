@@ -19,5 +19,5 @@ function isWhole({ inputs, ticks }: Run): boolean {
 
 export const runSchema = v.pipe(
   fields,
-  v.check((run) => !v.is(fields, run) || isWhole(run as Run), 'must hold one input for each of its ticks'),
+  v.check((run) => isWhole(run as Run), 'must hold one input for each of its ticks'),
 );

@@ -31,6 +31,10 @@ describe('a value that JSON.stringify cannot write is still quoted', () => {
   test.each<[string, () => unknown]>([
     ['f: name must be text, but is [[[[', () => checkLevel({ ...levelOf([]), name: DEEP }, 'f')],
     ['f: name must be text, but is {"self":{"self":', () => checkLevel({ ...levelOf([]), name: circle }, 'f')],
+    [
+      'f: medals.gold must be a number, but is [[[[',
+      () => checkLevel({ ...levelOf([]), medals: { gold: DEEP, silver: 3 } }, 'f'),
+    ],
     ['f: [0].ticks must be a number, but is "5n"', () => checkScript([{ ticks: 5n }], 'f')],
     [
       '"volume" must be a number from 0 to 1, not [[[[',

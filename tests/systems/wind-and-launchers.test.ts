@@ -1,7 +1,7 @@
 import type { Placement } from '../../src/world/prefab';
 import { near } from '../support/near';
 import { start } from '../support/start';
-import { block, crate, FLOOR, gunner } from '../support/trial';
+import { block, crate, cube, FLOOR, gunner } from '../support/trial';
 
 const launcher = (when: string[] = []): Placement => ({
   prefab: 'launcher',
@@ -23,9 +23,10 @@ test('it gives its own velocity, whatever a thing came with and whatever wind bl
   expect(trial.velocity('crate')).toEqual(near([0, 10, 0]));
 });
 
-test('it takes nothing from the floor that a machine was riding', () => {
+test.each([gunner(), cube()])('it takes nothing from the floor that a $prefab has just left', (rider) => {
   const deck = block([0, -0.5, 0], [9, 1, 9], { velocity: [2, 0, 0] });
-  const trial = start([deck, launcher(['on']), gunner()]).idle(20);
+  const trial = start([deck, launcher(['on']), rider]).idle(20);
+  trial.world.destroy(trial.all('block')[0]);
   trial.world.flags.add('on');
   const { x } = trial.idle(1).position();
   expect(trial.idle(30).position().x).toBeCloseTo(x, 1);

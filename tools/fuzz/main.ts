@@ -6,9 +6,12 @@ import { loadHavok } from '../../src/physics/havok';
 import { drawingWith } from './drawing';
 import { parseOptions, USAGE, type Options } from './options';
 import { attempt, inputOf, type Input, type ReaderName } from './inputs';
+import type { Draw } from './playing';
 
 /** Limits for one input. Time is CPU time, so a busy machine causes no failures. */
 const MOST_SECONDS = 10;
+/** Drawing has time of its own, since it plays the level again, and bakes what the page would behind its loading bar. */
+const MOST_DRAWING_SECONDS = 40;
 const MOST_HEAP_MB = 1024;
 /** A worker's limits leave out typed arrays and Havok, so the whole process is watched too. */
 const MOST_MEMORY_MB = 2048;
@@ -21,7 +24,7 @@ interface Plan {
   seed: number;
   turn: number;
 }
-type WorkerMessage = { input: Input } | { verdict: 'loaded' | 'refused' } | { fault: string };
+type WorkerMessage = { input: Input } | { allowed: number } | { verdict: 'loaded' | 'refused' } | { fault: string };
 type Tally = Record<'loaded' | 'refused' | 'failed', number>;
 
 function spent(): number {
@@ -35,8 +38,13 @@ async function work({ readers, seed, turn }: Plan): Promise<void> {
   for (; ; turn++) {
     const input = await inputOf(readers[turn % readers.length], seed + Math.floor(turn / readers.length), havok);
     post({ input });
+    const draw: Draw = async (file, parts) => {
+      post({ allowed: MOST_DRAWING_SECONDS });
+      await drawingWith(input.seed)(file, parts);
+      post({ allowed: MOST_SECONDS });
+    };
     try {
-      post({ verdict: await attempt(input, { havok, draw: drawingWith(input.seed) }) });
+      post({ verdict: await attempt(input, { havok, draw }) });
     } catch (error) {
       post({ fault: (error as Error).stack ?? String(error) });
       // A fault may have left the engine's memory in any state.
@@ -52,7 +60,7 @@ function supervise(
   note: (input: Input, verdict: keyof Tally, fault?: string) => void,
 ): Promise<void> {
   const worker = new Worker(__filename, { workerData: plan, resourceLimits: { maxOldGenerationSizeMb: MOST_HEAP_MB } });
-  let [current, began]: [Input | undefined, number] = [undefined, spent()];
+  let [current, began, allowed]: [Input | undefined, number, number] = [undefined, spent(), MOST_SECONDS];
   const settle = (verdict: keyof Tally, fault?: string): void => {
     if (!current) throw new Error(`The fuzzer itself failed: ${fault}`);
     note(current, verdict, fault);
@@ -66,12 +74,13 @@ function supervise(
     void worker.terminate();
   };
   const watchdog = setInterval(() => {
-    if (spent() - began > MOST_SECONDS) stop(`It took more than ${MOST_SECONDS} s`);
+    if (spent() - began > allowed) stop(`It took more than ${allowed} s`);
     else if (process.memoryUsage.rss() > MOST_MEMORY_MB * 2 ** 20) stop(`It took more than ${MOST_MEMORY_MB} MB`);
   }, 100);
   worker.on('error', (error) => stop(error.stack ?? error.message));
   worker.on('message', (message: WorkerMessage) => {
-    if ('input' in message) [current, began] = [message.input, spent()];
+    if ('input' in message) [current, began, allowed] = [message.input, spent(), MOST_SECONDS];
+    else if ('allowed' in message) [began, allowed] = [spent(), message.allowed];
     else if ('fault' in message) settle('failed', message.fault);
     else settle(message.verdict);
     if (!current && spent() >= seconds) stop();

@@ -32,9 +32,8 @@ function play(game: Game): void {
   checkFinite(new Reporter().report(game.world), 'report');
   writeLevelFile({ level: game.level, save: game.save() });
   hintsOf(game);
-  game.rewind(3);
-  for (const action of ['echo', 'restart'] as const)
-    playBriefly(game, new ScriptPilot([{ ticks: 1, hold: [action] }, { ticks: 3 }]));
+  // It leaves an echo where the level allows one, and otherwise only restarts.
+  playBriefly(game, new ScriptPilot([{ ticks: 1, hold: ['echo', 'restart'] }]));
   playBriefly(game, new Autopilot(game.level.route ?? []));
 }
 
