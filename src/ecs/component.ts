@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Quaternion } from '../math/quaternion';
 import type { Triple } from '../math/vector';
 import { choiceSchema, type AnyField, type ChoiceList, type Field } from './field';
-import { recordSchema } from './record';
+import { isEqual, recordSchema } from './record';
 import type { Trait } from './traits';
 
 /** What the engine asks of a component, beyond its data. `Value` is what a level gives it. */
@@ -66,6 +66,10 @@ function schemaOf(fields: readonly [string, AnyField][]): v.GenericSchema {
   return recordSchema(Object.fromEntries(fields.map(([name, field]) => [name, v.optional(field.schema)])));
 }
 
+function isListed(field: AnyField, store: unknown, id: number): boolean {
+  return !field.isUnlistedAtDefault || !isEqual(field.read(store, id), field.initial);
+}
+
 /** One declaration gives a component's arrays, defaults, prefab type, validation, save data and share of the hash. */
 export function defineComponent<Authored extends Fields = None, State extends Fields = None>({
   fields,
@@ -73,6 +77,7 @@ export function defineComponent<Authored extends Fields = None, State extends Fi
   ...hooks
 }: Declaration<Authored, State>): Component<Values<Authored>, Stores<Authored, State>> {
   const all = Object.entries<AnyField>({ ...fields, ...state });
+  const named = all.map(([name, field]) => ({ name, field }));
   const authored = Object.entries<AnyField>(fields ?? {});
   const component: Component<Record<string, unknown>, Record<string, unknown>> = {
     ...(hooks as Hooks<unknown, unknown>),
@@ -82,22 +87,24 @@ export function defineComponent<Authored extends Fields = None, State extends Fi
     savedSchema: schemaOf(all),
     initial: Object.fromEntries(authored.map(([name, field]) => [name, field.initial])),
     grow(capacity, store = {}) {
-      for (const [name, field] of all) store[name] = field.grow(capacity, store[name]);
+      for (const { name, field } of named) store[name] = field.grow(capacity, store[name]);
       return store;
     },
     // bitECS recycles ids and leaves old values behind, so every field is written every time.
     write(store, id, value) {
-      for (const [name, field] of all) field.write(store[name], id, value[name] ?? field.initial);
+      for (const { name, field } of named) field.write(store[name], id, value[name] ?? field.initial);
     },
     read(store, id) {
       const value: Record<string, unknown> = {};
-      // Not destructured, which makes garbage: a recording reads two entities on every tick.
-      for (const entry of all) {
-        const read = entry[1].read(store[entry[0]], id);
-        if (!entry[1].isUnlistedAtDefault || JSON.stringify(read) !== JSON.stringify(entry[1].initial))
-          value[entry[0]] = read;
-      }
+      for (const { name, field } of named)
+        if (isListed(field, store[name], id)) value[name] = field.read(store[name], id);
       return value;
+    },
+    hash(store, id, hasher) {
+      let count = 0;
+      for (const { name, field } of named) if (isListed(field, store[name], id)) count++;
+      hasher.open(count);
+      for (const { name, field } of named) if (isListed(field, store[name], id)) field.hash(store[name], id, hasher);
     },
   };
   return component as ReturnType<typeof defineComponent<Authored, State>>;

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Hasher } from '../math/hash';
 import type { Quaternion } from '../math/quaternion';
 import type { Triple, Vector } from '../math/vector';
 import { meant, outlined, type Meaning, type Range } from './outline';
@@ -25,6 +26,8 @@ export interface Field<Value, Store> {
   grow(capacity: number, old?: Store): Store;
   write(store: Store, id: number, value: Value): void;
   read(store: Store, id: number): Value;
+  /** Adds what `read` gives, without making it: a recording hashes entities on every tick. */
+  hash(store: Store, id: number, hasher: Hasher): void;
 }
 
 export type AnyField = Field<unknown, unknown>;
@@ -83,6 +86,7 @@ export function number(initial: number, range?: Range): Field<number, Column> {
     grow: (capacity, old) => growTyped(Float64Array, capacity, old),
     write: (store, id, value) => void (store[id] = value),
     read: (store, id) => store[id],
+    hash: (store, id, hasher) => hasher.addAt(store, id),
   };
 }
 
@@ -99,6 +103,7 @@ export function toggle(initial: boolean): Field<boolean, Column> {
     grow: (capacity, old) => growTyped(Uint8Array, capacity, old),
     write: (store, id, value) => void (store[id] = value ? 1 : 0),
     read: (store, id) => store[id] !== 0,
+    hash: (store, id, hasher) => hasher.add(store[id] !== 0),
   };
 }
 
@@ -110,6 +115,7 @@ export function data<Value>(initial: Value, schema: v.GenericSchema): Field<Valu
     grow: (_capacity, old) => old ?? [],
     write: (store, id, value) => void (store[id] = value),
     read: (store, id) => store[id],
+    hash: (store, id, hasher) => hasher.add(store[id]),
   };
 }
 
@@ -170,6 +176,10 @@ function axes<Axis extends string, Value extends readonly number[]>(
       for (let i = 0; i < names.length; i++) store[names[i]][id] = value[i];
     },
     read: (store, id) => names.map((name) => store[name][id]) as readonly number[] as Value,
+    hash(store, id, hasher) {
+      hasher.open(names.length);
+      for (let i = 0; i < names.length; i++) hasher.addAt(store[names[i]], id);
+    },
   };
 }
 

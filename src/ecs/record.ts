@@ -5,6 +5,11 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+/** Data that came from a file is not the same object as equal data that came from the level. */
+export function isEqual(a: unknown, b: unknown): boolean {
+  return a === b || (typeof a === 'object' && JSON.stringify(a) === JSON.stringify(b));
+}
+
 /** What an issue about an unknown key gives as `expected`. Its message is the known keys, separated by spaces. */
 export const KNOWN_KEY = 'a known key';
 

@@ -16,7 +16,7 @@ export class Hasher {
       this.addCharacters(value, 0, value.length);
     } else if (Array.isArray(value)) {
       // An indexed loop allocates nothing, which matters because recording a replay hashes entities on every tick.
-      this.word(value.length);
+      this.open(value.length);
       for (let i = 0; i < value.length; i++) this.add(value[i]);
     } else if (typeof value === 'object' && value !== null) {
       this.record(value as Record<string, unknown>);
@@ -34,11 +34,20 @@ export class Hasher {
     }
   }
 
-  /** Adds `x[at]`, `y[at]` and `z[at]`. Passing each to `add` would allocate a heap number. */
+  /** Starts a list or a record of this many values, which are then added one by one. */
+  open(count: number): void {
+    this.word(count);
+  }
+
+  /** Adds `numbers[at]`. Passing that to `add` would allocate a heap number. */
+  addAt(numbers: Readonly<Record<number, number>>, at: number): void {
+    this.number(numbers[at]);
+  }
+
   addFrom({ x, y, z }: Record<'x' | 'y' | 'z', Readonly<Record<number, number>>>, at: number): void {
-    this.number(x[at]);
-    this.number(y[at]);
-    this.number(z[at]);
+    this.addAt(x, at);
+    this.addAt(y, at);
+    this.addAt(z, at);
   }
 
   /** Eight hexadecimal digits. */
@@ -53,7 +62,7 @@ export class Hasher {
   private record(value: Record<string, unknown>): void {
     let count = 0;
     for (const key in value) if (Object.hasOwn(value, key)) count++;
-    this.word(count);
+    this.open(count);
     for (const key in value) if (Object.hasOwn(value, key)) this.add(value[key]);
   }
 

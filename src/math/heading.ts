@@ -1,6 +1,6 @@
 import { fromAngles, rotate, unrotate, type Quaternion } from './quaternion';
 import { atan2, cos, sin } from './trig';
-import { UP, vector, type Triple, type Vector } from './vector';
+import { AHEAD, UP, type Triple, type Vector } from './vector';
 
 /** The unit vector that a view looks along. */
 export function direction(yaw: number, pitch = 0): Vector {
@@ -13,7 +13,7 @@ export function yawOf(v: Vector): number {
 
 /** The yaw that a rotation points +Z toward. */
 export function headingOf(rotation: Quaternion): number {
-  return yawOf(rotate(rotation, vector(0, 0, 1)));
+  return yawOf(rotate(rotation, AHEAD));
 }
 
 export function pitchOf(v: Vector): number {
@@ -31,7 +31,7 @@ export function worldToView(yaw: number, v: Vector): { right: number; forward: n
 
 /** The yaw, pitch and roll that `fromAngles` makes this rotation of. */
 export function toAngles(rotation: Quaternion): Triple {
-  const ahead = rotate(rotation, vector(0, 0, 1));
+  const ahead = rotate(rotation, AHEAD);
   const [yaw, pitch] = [Math.abs(ahead.y) > 1 - 1e-9 ? 0 : yawOf(ahead), pitchOf(ahead)];
   const up = unrotate(fromAngles(yaw, pitch), rotate(rotation, UP));
   return [yaw, pitch, atan2(-up.x, up.y)];

@@ -1,5 +1,5 @@
 import { atan2, cos, sin } from './trig';
-import { cross, dot, length, normalize, scale, UP, vector, type Vector } from './vector';
+import { AHEAD, cross, dot, length, normalize, scale, UP, vector, type Vector } from './vector';
 
 export interface Quaternion extends Vector {
   w: number;
@@ -7,7 +7,6 @@ export interface Quaternion extends Vector {
 
 export const IDENTITY: Readonly<Quaternion> = { x: 0, y: 0, z: 0, w: 1 };
 const RIGHT = vector(-1, 0, 0);
-const AHEAD = vector(0, 0, 1);
 
 export function fromAxisAngle(unitAxis: Vector, degrees: number): Quaternion {
   const s = sin(degrees / 2);
@@ -57,20 +56,32 @@ export function unit({ x, y, z, w }: Quaternion): Quaternion {
 }
 
 /** `sign` is 1 to rotate by `q`, or -1 to rotate by its inverse. */
-function turn(q: Quaternion, sign: 1 | -1, { x: vx, y: vy, z: vz }: Vector): Vector {
+function turn(q: Quaternion, sign: 1 | -1, { x: vx, y: vy, z: vz }: Vector, out: Vector): Vector {
   const x = q.x * sign, y = q.y * sign, z = q.z * sign, { w } = q; // prettier-ignore
   const tx = 2 * (y * vz - z * vy);
   const ty = 2 * (z * vx - x * vz);
   const tz = 2 * (x * vy - y * vx);
-  return { x: vx + w * tx + y * tz - z * ty, y: vy + w * ty + z * tx - x * tz, z: vz + w * tz + x * ty - y * tx };
+  out.x = vx + w * tx + y * tz - z * ty;
+  out.y = vy + w * ty + z * tx - x * tz;
+  out.z = vz + w * tz + x * ty - y * tx;
+  return out;
 }
 
 export function rotate(q: Quaternion, v: Vector): Vector {
-  return turn(q, 1, v);
+  return turn(q, 1, v, vector());
 }
 
 export function unrotate(q: Quaternion, v: Vector): Vector {
-  return turn(q, -1, v);
+  return turn(q, -1, v, vector());
+}
+
+/** Like `rotate`, but it overwrites and returns `out`, which may be `v`. */
+export function rotateInto(out: Vector, q: Quaternion, v: Vector): Vector {
+  return turn(q, 1, v, out);
+}
+
+export function unrotateInto(out: Vector, q: Quaternion, v: Vector): Vector {
+  return turn(q, -1, v, out);
 }
 
 /** The shortest rotation between two unit vectors. Opposites turn about any perpendicular. */

@@ -1,9 +1,9 @@
-import { isUnturned, rotate } from './quaternion';
+import { IDENTITY, isUnturned, rotateInto } from './quaternion';
 import type { Solid } from './solid';
-import { faceNormal, type Triangle } from './triangle';
+import { faceNormal, triangle, type Triangle } from './triangle';
 import { clamp } from './scalar';
 import { cos, sin } from './trig';
-import { vector, type Vector } from './vector';
+import { vector, ZERO, type Vector } from './vector';
 
 /** An axis-aligned box. */
 export interface Box {
@@ -17,11 +17,12 @@ export type Convex = Solid | Triangle;
 const WORLD_AXES: readonly Vector[] = [vector(1, 0, 0), vector(0, 1, 0), vector(0, 0, 1)];
 /** With 12 directions round a cylinder, a box stops less than 1% of its radius early. */
 const RADIAL_DIRECTIONS: readonly Vector[] = Array.from({ length: 12 }, (_, i) => vector(cos(i * 15), 0, sin(i * 15)));
+const POINT: Solid = { shape: 'box', centre: ZERO, rotation: IDENTITY, half: ZERO };
 
 /**
  * Iterates over the candidate separating axes of a box and a convex shape: their face normals, then the cross product
  * of each pair of edges. Most tests end at an early axis, so each is computed only when reached. This is the inner loop
- * of every sweep, so it uses scalars rather than vector objects.
+ * of every sweep, so it uses scalars rather than vector objects, and one iterator of each kind serves every test.
  */
 abstract class SeparatingAxes {
   /** The current axis, as a unit vector. */
@@ -32,13 +33,10 @@ abstract class SeparatingAxes {
   start = 0;
   /** The distance between the centres at which the shapes just touch. */
   reach = 0;
+  protected box: Box = POINT;
   private index = 0;
-
-  constructor(
-    protected readonly box: Box,
-    private readonly faceCount: number,
-    private readonly edgeCount: number,
-  ) {}
+  private faceCount = 0;
+  private edgeCount = 0;
 
   /** Advances to the next axis. False if there is none. */
   next(): boolean {
@@ -63,6 +61,14 @@ abstract class SeparatingAxes {
   /** Sets `start`, and adds the convex shape's half extent along the axis to `reach`. */
   protected abstract measure(): void;
 
+  protected restart(box: Box, faceCount: number, edgeCount: number): this {
+    this.box = box;
+    this.index = 0;
+    this.faceCount = faceCount;
+    this.edgeCount = edgeCount;
+    return this;
+  }
+
   protected setAxis({ x, y, z }: Vector): void {
     this.x = x;
     this.y = y;
@@ -85,11 +91,11 @@ abstract class SeparatingAxes {
 }
 
 class TriangleAxes extends SeparatingAxes {
-  constructor(
-    box: Box,
-    private readonly face: Triangle,
-  ) {
-    super(box, 1 + WORLD_AXES.length, 3);
+  private face = triangle(ZERO, ZERO, ZERO);
+
+  between(box: Box, face: Triangle): this {
+    this.face = face;
+    return this.restart(box, 1 + WORLD_AXES.length, 3);
   }
 
   protected selectFace(face: number): void {
@@ -133,30 +139,38 @@ interface Frame {
 }
 
 const ALIGNED_BOX: Frame = { axes: WORLD_AXES, faces: WORLD_AXES, edges: [] };
-const ALIGNED_CYLINDER = frameAbout('cylinder', WORLD_AXES, RADIAL_DIRECTIONS);
+const ALIGNED_CYLINDER = frameAbout(WORLD_AXES, RADIAL_DIRECTIONS, false);
 
-function frameAbout(shape: Solid['shape'], axes: readonly Vector[], radials: readonly Vector[]): Frame {
-  const up = axes[1];
-  // Each radial direction is also a tangent of a cylinder's rim. If it is axis-aligned, the faces already cover those.
-  const isAligned = Math.max(Math.abs(up.x), Math.abs(up.y), Math.abs(up.z)) > 1 - 1e-12;
-  const own = [up].concat(radials);
-  return { axes, faces: WORLD_AXES.concat(own), edges: shape === 'box' || !isAligned ? own : [up] };
+// These three frames share their directions, which `frameOf` overwrites for each turned solid.
+const AXES = WORLD_AXES.map(() => vector());
+const RADIALS = RADIAL_DIRECTIONS.map(() => vector());
+const TURNED_BOX = frameAbout(AXES, [AXES[0], AXES[2]], true);
+const SQUARED_CYLINDER = frameAbout(AXES, RADIALS, false);
+const TILTED_CYLINDER = frameAbout(AXES, RADIALS, true);
+
+function frameAbout(axes: readonly Vector[], radials: readonly Vector[], hasRadialEdges: boolean): Frame {
+  const own = [axes[1], ...radials];
+  return { axes, faces: WORLD_AXES.concat(own), edges: hasRadialEdges ? own : [axes[1]] };
 }
 
 function frameOf({ shape, rotation }: Solid): Frame {
   if (isUnturned(rotation)) return shape === 'box' ? ALIGNED_BOX : ALIGNED_CYLINDER;
-  const axes = WORLD_AXES.map((axis) => rotate(rotation, axis));
-  const radials = shape === 'box' ? [axes[0], axes[2]] : RADIAL_DIRECTIONS.map((radial) => rotate(rotation, radial));
-  return frameAbout(shape, axes, radials);
+  for (let i = 0; i < AXES.length; i++) rotateInto(AXES[i], rotation, WORLD_AXES[i]);
+  if (shape === 'box') return TURNED_BOX;
+  for (let i = 0; i < RADIALS.length; i++) rotateInto(RADIALS[i], rotation, RADIAL_DIRECTIONS[i]);
+  // Each radial direction is also a tangent of a cylinder's rim. If it is axis-aligned, the faces already cover those.
+  const { x, y, z } = AXES[1];
+  return Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) > 1 - 1e-12 ? SQUARED_CYLINDER : TILTED_CYLINDER;
 }
 
 class SolidAxes extends SeparatingAxes {
-  constructor(
-    box: Box,
-    private readonly solid: Solid,
-    private readonly frame: Frame,
-  ) {
-    super(box, frame.faces.length, frame.edges.length);
+  private solid = POINT;
+  private frame = ALIGNED_BOX;
+
+  between(box: Box, solid: Solid): this {
+    this.solid = solid;
+    this.frame = frameOf(solid);
+    return this.restart(box, this.frame.faces.length, this.frame.edges.length);
   }
 
   protected selectFace(face: number): void {
@@ -183,11 +197,11 @@ class SolidAxes extends SeparatingAxes {
 
 /** The axis from a sphere to the nearest point of the box decides overlap. The box's own serve when it holds the centre. */
 class SphereAxes extends SeparatingAxes {
-  constructor(
-    box: Box,
-    private readonly sphere: Solid,
-  ) {
-    super(box, WORLD_AXES.length + 1, 0);
+  private sphere = POINT;
+
+  between(box: Box, sphere: Solid): this {
+    this.sphere = sphere;
+    return this.restart(box, WORLD_AXES.length + 1, 0);
   }
 
   protected selectFace(face: number): void {
@@ -214,7 +228,10 @@ class SphereAxes extends SeparatingAxes {
   }
 }
 
+const [FOR_TRIANGLES, FOR_SOLIDS, FOR_SPHERES] = [new TriangleAxes(), new SolidAxes(), new SphereAxes()];
+
+/** Valid until the next call. */
 export function separatingAxes(box: Box, piece: Convex): SeparatingAxes {
-  if (piece.shape === 'sphere') return new SphereAxes(box, piece);
-  return piece.shape === 'triangle' ? new TriangleAxes(box, piece) : new SolidAxes(box, piece, frameOf(piece));
+  if (piece.shape === 'triangle') return FOR_TRIANGLES.between(box, piece);
+  return piece.shape === 'sphere' ? FOR_SPHERES.between(box, piece) : FOR_SOLIDS.between(box, piece);
 }

@@ -1,6 +1,6 @@
-import { isUnturned, rotate, unrotate, type Quaternion } from './quaternion';
+import { isUnturned, rotate, rotateInto, unrotateInto, type Quaternion } from './quaternion';
 import { clamp } from './scalar';
-import { add, clampLength, distance, dot, normalize, subtract, vector, type Vector } from './vector';
+import { add, assign, clampLength, distance, dot, normalize, subtract, vector, type Vector } from './vector';
 
 /** A box, a sphere, or a capped cylinder that stands along its own Y. A radius is `half.x`. */
 export interface Solid {
@@ -10,21 +10,28 @@ export interface Solid {
   half: Vector;
 }
 
-function toLocal(solid: Solid, point: Vector): Vector {
-  return unrotate(solid.rotation, subtract(point, solid.centre));
+// These tests run many times in a tick, so their working is done in two vectors, which none of them returns.
+const LOCAL = vector();
+const SPARE = vector();
+
+/** Valid until the next call. */
+function toLocal({ centre, rotation }: Solid, point: Vector): Vector {
+  assign(LOCAL, point.x - centre.x, point.y - centre.y, point.z - centre.z);
+  return unrotateInto(LOCAL, rotation, LOCAL);
 }
 
-function clampInside({ shape, half }: Solid, { x, y, z }: Vector): Vector {
-  if (shape === 'sphere') return clampLength(vector(x, y, z), half.x);
+function clampInside({ shape, half }: Solid, local: Vector): Vector {
+  if (shape === 'sphere') return clampLength(local, half.x);
+  const { x, y, z } = local;
   const height = clamp(y, -half.y, half.y);
-  if (shape === 'box') return vector(clamp(x, -half.x, half.x), height, clamp(z, -half.z, half.z));
+  if (shape === 'box') return assign(SPARE, clamp(x, -half.x, half.x), height, clamp(z, -half.z, half.z));
   const shrink = half.x / Math.max(half.x, Math.sqrt(x * x + z * z));
-  return vector(x * shrink, height, z * shrink);
+  return assign(SPARE, x * shrink, height, z * shrink);
 }
 
 /** A point inside the solid is its own closest point. */
 export function closestPoint(solid: Solid, point: Vector): Vector {
-  return add(solid.centre, rotate(solid.rotation, clampInside(solid, toLocal(solid, point))));
+  return add(solid.centre, rotateInto(SPARE, solid.rotation, clampInside(solid, toLocal(solid, point))));
 }
 
 /** 0 inside the solid. */
@@ -36,14 +43,18 @@ export function distanceTo(solid: Solid, point: Vector): number {
 /** The half extents of the axis-aligned bounds of the solid's oriented box. */
 export function halfBounds({ rotation, half }: Pick<Solid, 'rotation' | 'half'>): Vector {
   if (isUnturned(rotation)) return vector(half.x, half.y, half.z);
-  const a = rotate(rotation, vector(half.x, 0, 0));
-  const b = rotate(rotation, vector(0, half.y, 0));
-  const c = rotate(rotation, vector(0, 0, half.z));
-  return {
-    x: Math.abs(a.x) + Math.abs(b.x) + Math.abs(c.x),
-    y: Math.abs(a.y) + Math.abs(b.y) + Math.abs(c.y),
-    z: Math.abs(a.z) + Math.abs(b.z) + Math.abs(c.z),
-  };
+  const bounds = vector();
+  addExtent(bounds, rotation, assign(SPARE, half.x, 0, 0));
+  addExtent(bounds, rotation, assign(SPARE, 0, half.y, 0));
+  addExtent(bounds, rotation, assign(SPARE, 0, 0, half.z));
+  return bounds;
+}
+
+function addExtent(bounds: Vector, rotation: Quaternion, side: Vector): void {
+  const { x, y, z } = rotateInto(SPARE, rotation, side);
+  bounds.x += Math.abs(x);
+  bounds.y += Math.abs(y);
+  bounds.z += Math.abs(z);
 }
 
 interface Span {
@@ -82,7 +93,7 @@ function clipToRadius(span: Span, start: Vector, step: Vector, radius: number, h
  */
 export function rayDistance(solid: Solid, origin: Vector, unitDirection: Vector, margin = 0): number {
   const start = toLocal(solid, origin);
-  const step = unrotate(solid.rotation, unitDirection);
+  const step = unrotateInto(SPARE, solid.rotation, unitDirection);
   const span: Span = { enter: 0, leave: Infinity };
   clipToSlab(span, start.y, step.y, solid.half.y + margin);
   if (solid.shape !== 'box') {
@@ -96,15 +107,14 @@ export function rayDistance(solid: Solid, origin: Vector, unitDirection: Vector,
 
 const AXES: readonly Vector[] = [vector(1, 0, 0), vector(0, 1, 0), vector(0, 0, 1)];
 
-function gapAlongFaces(a: Solid, b: Solid): number {
-  let widest = -Infinity;
+function overlapsAlongFaces(a: Solid, b: Solid): boolean {
   const offset = toLocal(a, b.centre);
   for (const axis of AXES) {
-    const inB = unrotate(b.rotation, rotate(a.rotation, axis));
+    const inB = unrotateInto(SPARE, b.rotation, rotateInto(SPARE, a.rotation, axis));
     const reach = Math.abs(inB.x) * b.half.x + Math.abs(inB.y) * b.half.y + Math.abs(inB.z) * b.half.z;
-    widest = Math.max(widest, Math.abs(dot(offset, axis)) - dot(a.half, axis) - reach);
+    if (!(Math.abs(dot(offset, axis)) - dot(a.half, axis) - reach < 0)) return false;
   }
-  return widest;
+  return true;
 }
 
 /**
@@ -112,7 +122,7 @@ function gapAlongFaces(a: Solid, b: Solid): number {
  * two tumbling boxes that pass edge to edge may count as touching a little early.
  */
 export function boxesOverlap(a: Solid, b: Solid): boolean {
-  return gapAlongFaces(a, b) < 0 && gapAlongFaces(b, a) < 0;
+  return overlapsAlongFaces(a, b) && overlapsAlongFaces(b, a);
 }
 
 /** Whether a solid overlaps a box. A cylinder counts as the box round it. */

@@ -3,18 +3,15 @@
 
 export const RADIANS_PER_DEGREE = Math.PI / 180;
 
-/** Taylor series in Horner form; the next term is below 1e-16 for |x| <= pi/4. */
-function series(x: number, firstPower: 0 | 1): number {
-  let sum = 1;
-  for (let power = firstPower + 16; power > firstPower; power -= 2) sum = 1 - (sum * x * x) / (power * (power - 1));
-  return firstPower === 1 ? sum * x : sum;
-}
-
 /** Exact at multiples of 90 degrees, so a box rotated by one stays axis-aligned. */
 export function sin(degrees: number): number {
   const quarter = Math.round(degrees / 90);
-  const rest = (degrees - quarter * 90) * RADIANS_PER_DEGREE;
-  const value = series(rest, quarter & 1 ? 0 : 1);
+  const x = (degrees - quarter * 90) * RADIANS_PER_DEGREE;
+  // The Taylor series of the sine or the cosine, in Horner form. The next term is below 1e-16 for |x| <= pi/4.
+  const firstPower = quarter & 1 ? 0 : 1;
+  let sum = 1;
+  for (let power = firstPower + 16; power > firstPower; power -= 2) sum = 1 - (sum * x * x) / (power * (power - 1));
+  const value = firstPower === 1 ? sum * x : sum;
   return quarter & 2 ? 0 - value : value;
 }
 

@@ -8,10 +8,19 @@ export interface Vector {
 }
 
 export const UP: Readonly<Vector> = { x: 0, y: 1, z: 0 };
+export const AHEAD: Readonly<Vector> = { x: 0, y: 0, z: 1 };
 export const ZERO: Readonly<Vector> = { x: 0, y: 0, z: 0 };
 
 export function vector(x = 0, y = 0, z = 0): Vector {
   return { x, y, z };
+}
+
+/** Overwrites and returns `out`. */
+export function assign(out: Vector, x: number, y: number, z: number): Vector {
+  out.x = x;
+  out.y = y;
+  out.z = z;
+  return out;
 }
 
 export function fromTriple(triple: Triple): Vector {

@@ -1,5 +1,5 @@
 import type { Columns, Ids } from '../ecs/registry';
-import { boxOf, fitted } from '../components/core/solid';
+import { fitted } from '../components/core/solid';
 import { getVector } from '../ecs/field';
 import { IDENTITY } from '../math/quaternion';
 import type { TriangleMesh } from '../math/triangle-mesh';
@@ -336,11 +336,14 @@ export class Physics {
   }
 
   private shapeOf(id: number, kind: 'plain' | 'raised' | 'gripping', triangles?: Triangles): HP_ShapeId {
-    const { collider } = this.columns;
-    const own = kind === 'gripping' ? GRIPPING : { friction: collider.friction[id], bounce: collider.bounce[id] };
-    const surface = { ...own, filter: this.filters.of(id) };
+    const { collider, size } = this.columns;
+    const surface = {
+      friction: kind === 'gripping' ? GRIPPING.friction : collider.friction[id],
+      bounce: kind === 'gripping' ? GRIPPING.bounce : collider.bounce[id],
+      filter: this.filters.of(id),
+    };
     if (triangles?.mesh) return this.meshes.get(triangles.mesh, triangles.convex ?? false, surface);
-    const solid = fitted(collider.shape[id], boxOf(this.columns, id).half);
+    const solid = fitted(collider.shape[id], vector(size.x[id] / 2, size.y[id] / 2, size.z[id] / 2));
     if (kind === 'raised') {
       solid.centre = vector(0, solid.half.y * STAND_IN_CLEARANCE, 0);
       solid.half.y -= solid.centre.y;

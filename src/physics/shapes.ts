@@ -1,5 +1,6 @@
 import { rotate } from '../math/quaternion';
 import type { Solid } from '../math/solid';
+import { isSameList } from '../math/list';
 import { vector, type Vector } from '../math/vector';
 import { unwrap, type Havok, type HP_ShapeId } from './havok';
 
@@ -45,11 +46,10 @@ export class ShapeCache {
     const end = rotate(rotation, vector(0, half.y, 0));
     const values = [KINDS[shape], centre.y, half.x, end.x, end.y, end.z, half.z, surface.friction, surface.bounce];
     if (surface.filter) values.push(...surface.filter);
-    const key = values.reduce((sum, value) => sum * 1.37 + value);
+    let key = 0;
+    for (let i = 0; i < values.length; i++) key = key * 1.37 + values[i];
     const entries = this.cache.get(key) ?? [];
-    let entry = entries.find(
-      (each) => each.values.length === values.length && each.values.every((value, i) => value === values[i]),
-    );
+    let entry = entries.find((each) => isSameList(each.values, values));
     if (!entry) {
       entry = { values, id: withSurface(this.havok, this.make(shape, centre, half, end), surface), isUsed: true };
       this.cache.set(key, [...entries, entry]);

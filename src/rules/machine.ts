@@ -26,7 +26,9 @@ export function machineOf(
   world: Pick<World, 'has'>,
   id: number | undefined,
 ): NamedMachine | undefined {
-  return id === undefined ? undefined : machines.findLast((machine) => world.has(id, machine.with));
+  if (id === undefined) return undefined;
+  for (let i = machines.length - 1; i >= 0; i--) if (world.has(id, machines[i].with)) return machines[i];
+  return undefined;
 }
 
 /** Whether an entity's `rotation` is its own to set: neither Havok's, nor fixed upright. */

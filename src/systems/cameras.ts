@@ -1,13 +1,13 @@
 import type { Columns, Ids } from '../ecs/registry';
 import { holds } from '../ecs/condition';
 import { getQuaternion, getTriple, getVector, setQuaternion } from '../ecs/field';
-import { mayMeet, type Placed } from '../components/core/solid';
+import { mayMeet, mayReach, type Placed } from '../components/core/solid';
 import { pitchOf, yawOf } from '../math/heading';
 import { fromAngles, multiply, rotate, unrotate } from '../math/quaternion';
 import { clamp, countDown, moveToward, turnTowardYaw } from '../math/scalar';
 import { rayDistance, type Solid } from '../math/solid';
 import { cos, sin } from '../math/trig';
-import { addScaled, toTriple, UP, vector, type Vector } from '../math/vector';
+import { addScaled, AHEAD, toTriple, UP, vector, type Vector } from '../math/vector';
 import { isOpaque } from '../world/matter';
 import type { World } from '../world/world';
 import { mountOf } from './core/child-pose';
@@ -21,7 +21,6 @@ const SAMPLE_HEIGHTS = [0, 0.35];
 const [JOLT_SECONDS, MOST_JOLT] = [0.35, 30];
 /** Short of straight up or down, where a direction has no yaw to keep. */
 const STEEPEST = 88;
-const AHEAD = vector(0, 0, 1);
 
 type Sighting = Columns<Placed | 'collider' | 'jet'>;
 type Aiming = Columns<'watcher' | 'rotation' | 'attached'>;
@@ -45,7 +44,9 @@ export function sightline(id: number, way: Vector, far: number, columns: Sightin
   const hides = (other: number): boolean =>
     other !== id && isOpaque(other, columns, world) && !world.has(other, 'player');
   let nearest = world.solids.cast(from, way, far, 0, hides)?.distance ?? far;
-  for (const jet of world.having('jet')) nearest = Math.min(nearest, rayDistance(cloudOf(columns, jet), from, way));
+  for (const jet of world.having('jet'))
+    if (mayReach(columns, jet, from, nearest + columns.jet.length[jet] + columns.jet.radius[jet]))
+      nearest = Math.min(nearest, rayDistance(cloudOf(columns, jet), from, way));
   return nearest;
 }
 
@@ -82,7 +83,7 @@ export function watching(ids: Ids, columns: Sighting & Aiming, dt: number, world
     const isOn = holds(watcher.when[id], world.flags);
     const gaze = rotate(getQuaternion(rotation, id), AHEAD);
     const seen = isOn ? findVisiblePart(id, columns, world, gaze) : undefined;
-    if (isOn) aim(id, seen ?? (watcher.nosy[id] ? findVisiblePart(id, columns, world) : undefined), columns, dt);
+    if (isOn) aim(id, gaze, seen ?? (watcher.nosy[id] ? findVisiblePart(id, columns, world) : undefined), columns, dt);
 
     const patience = watcher.patience[id];
     if (seen && !watcher.sees[id] && patience > 0)
@@ -115,9 +116,15 @@ export function jolts(
 }
 
 /** Pan and tilt are about the axes of its mount, which turn with a parent. */
-function aim(id: number, toPlayer: Vector | undefined, { watcher, rotation, attached }: Aiming, dt: number): void {
+function aim(
+  id: number,
+  facing: Vector,
+  toPlayer: Vector | undefined,
+  { watcher, rotation, attached }: Aiming,
+  dt: number,
+): void {
   const mount = mountOf(id, attached);
-  const gaze = unrotate(mount, rotate(getQuaternion(rotation, id), AHEAD));
+  const gaze = unrotate(mount, facing);
   const toward = toPlayer && unrotate(mount, toPlayer);
   const yaw = yawOf(gaze) - watcher.pan[id];
   const pitch = pitchOf(gaze) - watcher.tilt[id];

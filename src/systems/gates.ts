@@ -1,30 +1,28 @@
-import type { Placed } from '../components/core/solid';
+import { mayMeet, radiusOf, type Placed } from '../components/core/solid';
 import { holds } from '../ecs/condition';
 import { getQuaternion, getTriple, getVector } from '../ecs/field';
 import type { Columns, Ids } from '../ecs/registry';
 import { unrotate } from '../math/quaternion';
 import { mix, subtract } from '../math/vector';
 import type { World } from '../world/world';
-import { travelOf, type TouchContext } from './core/touches';
+import { distanceGone, travelOf, type TouchContext } from './core/touches';
 import { isNoticed, occupy } from './core/volumes';
 
 /** Going past within this many of a gate's radii is a miss. Further off, the player may not be making for it. */
 const MISS_RADII = 8;
 
-/** How far from a gate's centre a thing went forwards through its plane in this tick, in radii. Infinity if it did not. */
-function crossingOf(
-  id: number,
-  thing: number,
-  { position, rotation, size }: Columns<Placed>,
-  world: TouchContext,
-): number {
+/** Whether a thing went forwards through a gate's plane in this tick, within so many radii of its centre. */
+function hasCrossed(id: number, thing: number, radii: number, columns: Columns<Placed>, world: TouchContext): boolean {
+  const { position, rotation, size } = columns;
   const { motion } = world;
+  if (!motion.hasMoved(id) && !mayMeet(columns, id, thing, radii * radiusOf(size, id) + distanceGone(thing, world)))
+    return false;
   const at = getVector(position, thing);
   const from = unrotate(motion.rotation(id), subtract(subtract(at, travelOf(thing, world)), motion.position(id)));
   const to = unrotate(getQuaternion(rotation, id), subtract(at, getVector(position, id)));
-  if (from.z > 0 || to.z <= 0) return Infinity;
+  if (from.z > 0 || to.z <= 0) return false;
   const { x, y } = mix(from, to, from.z / (from.z - to.z));
-  return 2 * Math.sqrt((x * x) / (size.x[id] * size.x[id]) + (y * y) / (size.y[id] * size.y[id]));
+  return 2 * Math.sqrt((x * x) / (size.x[id] * size.x[id]) + (y * y) / (size.y[id] * size.y[id])) <= radii;
 }
 
 /** A gate's volume is occupied only on the tick in which what it notices goes through its ring, whichever moved. */
@@ -40,7 +38,7 @@ export function passing(
     if (!volume.occupied[id] || volume.everywhere[id]) continue;
     volume.occupied[id] = volume.byOthers[id] = 0;
     for (const thing of [...world.having('player'), ...world.having('body')])
-      if (isNoticed(thing, id, columns, world) && crossingOf(id, thing, columns, world) <= 1)
+      if (isNoticed(thing, id, columns, world) && hasCrossed(id, thing, 1, columns, world))
         occupy(id, thing, columns, world);
   }
 }
@@ -56,13 +54,20 @@ export function missing(
   const player = world.localPlayer;
   if (player === undefined || world.outcome !== 'playing') return;
   const { volume, position } = columns;
-  const left = world.checkpoints.ids
-    .slice(world.progress.checkpoint + 1)
-    .filter((id): id is number => id !== undefined && world.has(id, 'gate'));
-  const next = left.at(0);
-  const isOpen = (id: number): boolean => holds(volume.when[id], world.flags);
-  if (next === undefined || volume.occupied[next] || !isOpen(next) || !isNoticed(player, next, columns, world)) return;
-  const isSkipping = left.some((id) => !isOpen(id) && crossingOf(id, player, columns, world) <= 1);
-  if (isSkipping || crossingOf(next, player, columns, world) <= MISS_RADII)
+  const { ids } = world.checkpoints;
+  let next: number | undefined;
+  for (let index = world.progress.checkpoint + 1; index < ids.length; index++) {
+    const id = ids[index];
+    if (id === undefined || !world.has(id, 'gate')) continue;
+    const isOpen = holds(volume.when[id], world.flags);
+    next ??= id;
+    if (id === next && (volume.occupied[id] || !isOpen || !isNoticed(player, id, columns, world))) return;
+    const isMissed =
+      id === next
+        ? hasCrossed(id, player, MISS_RADII, columns, world)
+        : !isOpen && hasCrossed(id, player, 1, columns, world);
+    if (!isMissed) continue;
     world.emit({ type: 'gate-missed', target: world.targetOf(next), point: getTriple(position, next) });
+    return;
+  }
 }

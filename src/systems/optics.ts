@@ -1,5 +1,5 @@
 import type { Columns } from '../ecs/registry';
-import { boxOf, type Placed } from '../components/core/solid';
+import type { Placed } from '../components/core/solid';
 import { closestPoint } from '../math/solid';
 import type { Vector } from '../math/vector';
 import type { World } from '../world/world';
@@ -20,11 +20,11 @@ export function watersOf(world: World): number[] {
 export function surfaceAt(
   point: Vector,
   columns: WaterColumns,
-  world: Pick<World, 'has' | 'having'>,
+  world: Pick<World, 'has' | 'having'> & { solids: Pick<World['solids'], 'box'> },
 ): number | undefined {
   for (const id of world.having('mirror')) {
     if (!isWater(id, columns, world)) continue;
-    const { x, y, z } = closestPoint(boxOf(columns, id), point);
+    const { x, y, z } = closestPoint(world.solids.box(id), point);
     if (Math.abs(x - point.x) + Math.abs(z - point.z) < 0.01) return y;
   }
   return undefined;

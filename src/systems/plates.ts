@@ -17,6 +17,12 @@ const ROUNDING = 1e-9;
 type Needs = Columns<Placed | 'plate' | 'carried'>;
 type Context = TouchContext & Pick<World, 'having' | 'survivor' | 'emit' | 'targetOf'>;
 
+/** A plate, and a thing that is on it. */
+interface Touch {
+  id: number;
+  thing: number;
+}
+
 /** Whether `upper` rests on `lower`. One that only leans on its side does not. */
 function restsOn(upper: number, lower: number, { solids }: Context): boolean {
   const [top, base] = [solids.outline(upper), solids.outline(lower)];
@@ -58,21 +64,33 @@ function addStacks(loads: Map<number, Set<number>>, columns: Needs, world: Conte
   for (const load of loads.values()) for (const id of load) for (const upper of above.get(id) ?? []) load.add(upper);
 }
 
+/** Weighs again, with what is stacked on it, each plate that the things which touch it do not press down. */
+function weighStacks(touching: readonly Touch[], columns: Needs, world: Context): void {
+  const { load, mass } = columns.plate;
+  const short = new Map<number, Set<number>>();
+  for (const { id, thing } of touching)
+    if (load[id] < mass[id]) short.set(id, (short.get(id) ?? new Set<number>()).add(thing));
+  addStacks(short, columns, world);
+  for (const [id, things] of short) {
+    load[id] = 0;
+    for (const thing of things) load[id] += massOf(thing, world);
+  }
+}
+
 /** Weighs what is on each plate. */
 export function weighing(ids: Ids, columns: Needs, _dt: number, world: Context): void {
-  if (ids.length === 0) return;
   const { plate, position } = columns;
-  const loads = new Map<number, Set<number>>();
+  const touching: Touch[] = [];
   const place = (id: number, thing: number): void => {
-    if (!world.has(thing, 'carried')) loads.set(id, (loads.get(id) ?? new Set<number>()).add(thing));
+    if (world.has(thing, 'carried')) return;
+    touching.push({ id, thing });
+    plate.load[id] += massOf(thing, world);
   };
+  for (const id of ids) plate.load[id] = 0;
   forEachTouch(ids, world.having('weighs'), columns, world, place, RESTING_GAP);
-  const weigh = (id: number): number => [...(loads.get(id) ?? [])].reduce((sum, each) => sum + massOf(each, world), 0);
-  const short = new Map([...loads].filter(([id]) => weigh(id) < plate.mass[id]));
-  if (short.size > 0) addStacks(short, columns, world);
+  if (touching.some(({ id }) => plate.load[id] < plate.mass[id])) weighStacks(touching, columns, world);
 
   for (const id of ids) {
-    plate.load[id] = weigh(id);
     const on = Number(plate.load[id] >= plate.mass[id] - ROUNDING);
     if (on !== plate.on[id])
       world.emit({ type: on ? 'plate-down' : 'plate-up', target: world.targetOf(id), point: getTriple(position, id) });

@@ -19,8 +19,9 @@ export function hitsOn(ids: Ids, { hits }: Pick<World, 'hits'>): readonly Hit[] 
   return hits.length === 0 ? hits : hits.filter((hit) => ids.includes(hit.id));
 }
 
-export function shotsOn(ids: Ids, world: Pick<World, 'hits'>): Hit[] {
-  return hitsOn(ids, world).filter(({ by }) => !by);
+export function shotsOn(ids: Ids, world: Pick<World, 'hits'>): readonly Hit[] {
+  const hits = hitsOn(ids, world);
+  return hits.length === 0 ? hits : hits.filter(({ by }) => !by);
 }
 
 export function knocks(

@@ -14,6 +14,7 @@ import {
 import type { Component } from '../ecs/component';
 import type { Columns, ComponentName, Ids, QueryName } from '../ecs/registry';
 import { TRAITS, type Trait, type Traits } from '../ecs/traits';
+import type { Hasher } from '../math/hash';
 import type { ComponentSet } from './prefab';
 
 export type Aliases = ReadonlyMap<string, string>;
@@ -33,6 +34,8 @@ interface Membership {
 }
 
 interface Table extends Membership {
+  /** The name that levels and saves use. */
+  name: string;
   /** The name that systems use. */
   alias: string;
   declared: Component;
@@ -45,6 +48,8 @@ interface Table extends Membership {
 interface TraitTable extends Membership {
   /** The components that have the trait. */
   sources: Table[];
+  /** What `withTrait` gave at that version. */
+  found?: { version: number; parts: readonly { store: unknown; ids: Ids }[] };
 }
 
 /** One world's entities and their arrays. bitECS keeps the ids, membership and queries. */
@@ -59,6 +64,7 @@ export class Entities {
     TRAITS.map((trait) => [trait, { sources: [], holders: NOBODY }]),
   );
   private readonly terms: ReadonlyMap<string, Membership>;
+  private readonly listed: readonly Table[];
   private readonly reporting: readonly Table[];
   private readonly selections = new Map<string, Selection>();
   /** Each has one of those sorted again. */
@@ -86,6 +92,7 @@ export class Entities {
       if (!declared) continue;
       const traits = (declared.traits ?? []).map((trait) => find(this.traits, trait));
       const table = {
+        name,
         alias: aliases.get(name) ?? name,
         declared,
         store: declared.grow(0),
@@ -98,7 +105,8 @@ export class Entities {
       this.aliased.set(table.alias, table);
     }
     this.terms = new Map<string, Membership>([...this.traits, ...this.aliased]);
-    this.reporting = [...this.tables.values()].filter(({ declared }) => declared.report !== undefined);
+    this.listed = [...this.tables.values()];
+    this.reporting = this.listed.filter(({ declared }) => declared.report !== undefined);
     this.columns = Object.fromEntries([...this.aliased].map(([name, { store }]) => [name, store])) as Columns;
   }
 
@@ -204,11 +212,13 @@ export class Entities {
   }
 
   /** Each component that has this trait, with its entities. One entity may be under several. */
-  withTrait<Name extends Trait>(name: Name): { store: Traits[Name]; ids: Ids }[] {
-    return find(this.traits, name).sources.map(({ store, alias }) => ({
-      store: store as Traits[Name],
-      ids: this.having(alias as QueryName),
-    }));
+  withTrait<Name extends Trait>(name: Name): readonly { store: Traits[Name]; ids: Ids }[] {
+    const trait = find(this.traits, name);
+    if (trait.found?.version !== this.version) {
+      const parts = trait.sources.map(({ store, alias }) => ({ store, ids: this.having(alias as QueryName) }));
+      trait.found = { version: this.version, parts };
+    }
+    return trait.found.parts as readonly { store: Traits[Name]; ids: Ids }[];
   }
 
   /** What an entity's components add to its line in a report. */
@@ -228,8 +238,8 @@ export class Entities {
   declaring(
     test: (declared: Component) => boolean,
   ): (Pick<Table, 'declared' | 'store'> & { name: string; ids: Ids })[] {
-    return [...this.tables].flatMap(([name, table]) =>
-      test(table.declared) ? { ...table, name, ids: this.having(table.alias as QueryName) } : [],
+    return this.listed.flatMap((table) =>
+      test(table.declared) ? { ...table, ids: this.having(table.alias as QueryName) } : [],
     );
   }
 
@@ -237,7 +247,7 @@ export class Entities {
   tablesOf(among: Ids): { name: string; store: unknown; ids: Ids }[] {
     const found = [];
     const { births } = this;
-    for (const [name, { holders, store }] of this.tables) {
+    for (const { name, holders, store } of this.listed) {
       if (holders === NOBODY) continue;
       const ids: number[] = [];
       for (let i = 0; i < among.length; i++) {
@@ -280,10 +290,22 @@ export class Entities {
   /** Every field of every component that an entity has, as plain data. */
   read(id: number): Record<string, unknown> {
     const values: Record<string, unknown> = {};
-    this.tables.forEach((table, name) => {
-      if (this.holds(id, table)) values[name] = table.declared.read(table.store, id);
-    });
+    for (const table of this.listed)
+      if (this.holds(id, table)) values[table.name] = table.declared.read(table.store, id);
     return values;
+  }
+
+  /** The keys of what `read` gives. */
+  namesOf(id: number): string[] {
+    return this.listed.filter((table) => this.holds(id, table)).map(({ name }) => name);
+  }
+
+  /** Adds what `read` gives, without making it. */
+  hash(id: number, hasher: Hasher): void {
+    let count = 0;
+    for (const table of this.listed) if (this.holds(id, table)) count++;
+    hasher.open(count);
+    for (const table of this.listed) if (this.holds(id, table)) table.declared.hash(table.store, id, hasher);
   }
 
   /** The entities that have a component, oldest first. */

@@ -1,4 +1,6 @@
+import { isEqual } from '../ecs/record';
 import type { Ids } from '../ecs/registry';
+import { isSameList } from '../math/list';
 import type { Entities } from './entities';
 import type { Geometry } from './geometry';
 import type { Label } from './labels';
@@ -37,17 +39,6 @@ interface Members {
   ids: Ids;
   serials: Serials;
   store: unknown;
-}
-
-function isSame(a: Serials, b: Serials): boolean {
-  if (a === b || a.length !== b.length) return a === b;
-  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
-  return true;
-}
-
-/** Data that came from a file is not the same object as equal data that came from the level. */
-export function isEqual(a: unknown, b: unknown): boolean {
-  return a === b || (typeof a === 'object' && JSON.stringify(a) === JSON.stringify(b));
 }
 
 /** Those of `a` that `b` lacks. Both rise. */
@@ -105,7 +96,7 @@ export class EntityCopier {
     const { world, last } = this;
     const { ids, serials, tables: members } = this.list();
     const roster =
-      last && isSame(last.roster.serials, serials)
+      last && isSameList(last.roster.serials, serials)
         ? last.roster
         : { serials, labels: ids.map((id) => world.labelOf(id)), geometries: ids.map((id) => world.geometryOf(id)) };
     const tables = new Map<string, Table>();
@@ -113,7 +104,7 @@ export class EntityCopier {
     for (const [name, each] of members) {
       const earlier = last?.tables.get(name);
       const rows = gather(each.store, each.ids, earlier?.rows);
-      const serials = earlier && isSame(earlier.serials, each.serials) ? earlier.serials : each.serials;
+      const serials = earlier && isSameList(earlier.serials, each.serials) ? earlier.serials : each.serials;
       isUnchanged &&= rows === earlier?.rows && serials === earlier?.serials;
       tables.set(name, { serials, rows });
     }
@@ -142,7 +133,7 @@ export class EntityCopier {
         if (id !== undefined) visit(id);
       }
     };
-    if (!isSame(before.serials, roster.serials)) {
+    if (!isSameList(before.serials, roster.serials)) {
       each(without(before.serials, roster.serials).reverse(), (id) => entities.remove(id));
       for (const [index, serial] of roster.serials.entries()) {
         if (entities.idOf(serial) !== undefined) continue;
@@ -152,7 +143,7 @@ export class EntityCopier {
     }
     for (const name of new Set([...before.tables.keys(), ...tables.keys()])) {
       const [had, has] = [before.tables.get(name)?.serials ?? [], tables.get(name)?.serials ?? []];
-      if (isSame(had, has)) continue;
+      if (isSameList(had, has)) continue;
       each(without(had, has), (id) => entities.unload(id, name));
       each(without(has, had), (id) => entities.load(id, name));
     }

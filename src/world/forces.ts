@@ -23,6 +23,10 @@ export function addVelocity(id: number, change: Vector, world: Host): void {
   setVector(footing.drift, id, clampLength(drift, MAX_SPEED));
 }
 
+function checkFinite(id: number, { x, y, z }: Vector): void {
+  if (!Number.isFinite(x + y + z)) throw new RangeError(`An impulse on entity ${id} was given [${x}, ${y}, ${z}].`);
+}
+
 /** `impulse` is in newton seconds. Only a body is turned by one at a `point`. */
 export function applyImpulse(
   id: number,
@@ -30,8 +34,8 @@ export function applyImpulse(
   point: Vector | undefined,
   world: Host & { physics: Pick<Physics, 'strike'> },
 ): void {
-  for (const { x, y, z } of point ? [impulse, point] : [impulse])
-    if (!Number.isFinite(x + y + z)) throw new RangeError(`An impulse on entity ${id} was given [${x}, ${y}, ${z}].`);
+  checkFinite(id, impulse);
+  if (point) checkFinite(id, point);
   const mass = massOf(id, world);
   if (mass === 0 || world.has(id, 'carried')) return;
   if (point && world.has(id, 'body')) world.physics.strike(id, point, impulse);

@@ -1,3 +1,4 @@
+import { getVector } from '../ecs/field';
 import type { Columns } from '../ecs/registry';
 import { boxOf, solidOf, type fitted } from '../components/core/solid';
 import type { PlacedMesh } from '../math/placed-mesh';
@@ -49,7 +50,7 @@ export class Forms {
     const kept = this.kept.get(id);
     if (kept?.shape === shape && kept.geometry === geometry && this.stillFills(id, kept.box)) return kept;
 
-    const box = boxOf(this.columns, id);
+    const box = this.boxAfter(id, kept?.box);
     const solid = shape === 'box' ? box : solidOf(this.columns, id);
     const outline = geometry ? outlineOf(box, geometry) : solid;
     const made: Kept = { outline, placed: place(box, geometry), pieces: [solid], box, shape, geometry };
@@ -57,13 +58,25 @@ export class Forms {
     return made;
   }
 
-  /** An exact comparison, or a result would depend on earlier queries. */
-  private stillFills(id: number, { centre, rotation: turn, half }: Solid): boolean {
-    const { position, rotation, size } = this.columns;
+  /** Exact comparisons, or a result would depend on earlier queries. */
+  private stillFills(id: number, box: Solid): boolean {
+    return this.isAt(id, box) && this.isAlike(id, box);
+  }
+
+  /** Most things that move do not turn, and can keep the rest of their box. */
+  private boxAfter(id: number, old: Solid | undefined): Solid {
+    if (!old || !this.isAlike(id, old)) return boxOf(this.columns, id);
+    return { shape: 'box', centre: getVector(this.columns.position, id), rotation: old.rotation, half: old.half };
+  }
+
+  private isAt(id: number, { centre }: Solid): boolean {
+    const { x, y, z } = this.columns.position;
+    return Object.is(centre.x, x[id]) && Object.is(centre.y, y[id]) && Object.is(centre.z, z[id]);
+  }
+
+  private isAlike(id: number, { rotation: turn, half }: Solid): boolean {
+    const { rotation, size } = this.columns;
     return (
-      Object.is(centre.x, position.x[id]) &&
-      Object.is(centre.y, position.y[id]) &&
-      Object.is(centre.z, position.z[id]) &&
       Object.is(turn.x, rotation.x[id]) &&
       Object.is(turn.y, rotation.y[id]) &&
       Object.is(turn.z, rotation.z[id]) &&

@@ -18,8 +18,10 @@ export function hashWorld(world: World): string {
   const { echoes } = world;
   if (echoes.count > 0) hasher.add([echoes.age, echoes.attempts.recordings.map(({ digest }) => digest)]);
   for (const id of world.entities.all()) {
-    const values = world.entities.read(id);
-    hasher.add([world.serialOf(id), Object.keys(values), values]);
+    hasher.open(3);
+    hasher.add(world.serialOf(id));
+    hasher.add(world.entities.namesOf(id));
+    world.entities.hash(id, hasher);
   }
   return hasher.digest();
 }

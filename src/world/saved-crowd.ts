@@ -1,8 +1,8 @@
 import { strFromU8, strToU8 } from 'fflate';
 import type { Component } from '../ecs/component';
-import { isRecord } from '../ecs/record';
+import { isEqual, isRecord } from '../ecs/record';
 import type { Task } from '../math/task';
-import { isEqual, rowsOf, without, type EntityCopy } from './entity-copy';
+import { rowsOf, without, type EntityCopy } from './entity-copy';
 import type { ComponentSet } from './prefab';
 import { columnsOf, gather, isColumn, type Cells } from './rows';
 import type { SavedEntity } from './saved-entity';

@@ -3,11 +3,12 @@ import type { Ids } from '../ecs/registry';
 import type { Bounds } from '../math/bounds';
 import type { BoxTree } from '../math/box-tree';
 import { trianglesNear, type PlacedMesh } from '../math/placed-mesh';
+import { lerp } from '../math/scalar';
 import type { Solid } from '../math/solid';
 import { treeOf } from '../math/solid-tree';
 import { sortList } from '../math/sort';
 import type { Convex } from '../math/sweep';
-import { distance, length, mix, type Vector } from '../math/vector';
+import { assign, distance, length, vector, type Vector } from '../math/vector';
 import { Casting, type Ball, type EntityHit } from './casting';
 import type { Entities, Selection } from './entities';
 import { Forms, outlineOf, place, type WorldShape } from './forms';
@@ -40,6 +41,9 @@ export class Solids {
   /** Only during `whileStill`. */
   private still: { ids: Ids; queries: number; tree?: BoxTree } | undefined;
   private spare: Casting | undefined;
+  /** Reused by `movingWithin`. */
+  private readonly ball: Ball = { centre: vector(), radius: 0 };
+  private readonly byAge = (a: number, b: number): number => this.serialOf(a) - this.serialOf(b);
 
   constructor(private readonly world: Host) {
     // Glass has a tree of its own, so that breaking a pane does not build the whole level's again.
@@ -55,14 +59,19 @@ export class Solids {
   /** A collider's own box or cylinder, or the box round any other entity. A model's need not be centred on its position. */
   outline(id: number): Solid {
     if (this.world.entities.has(id, 'collider')) return this.formOf(id).outline;
-    const [box, geometry] = [boxOf(this.world.columns, id), this.world.geometryOf(id)];
+    const box = boxOf(this.world.columns, id);
+    const geometry = this.world.geometryOf(id);
     return geometry ? outlineOf(box, geometry) : box;
+  }
+
+  /** What `boxOf` gives, kept for as long as it holds. */
+  box(id: number): Solid {
+    return this.formOfAny(id).box;
   }
 
   /** The box of a field or a floor. A mesh need not be centred on its position. */
   extent(id: number): Solid {
-    const { entities } = this.world;
-    const form = entities.has(id, 'collider') ? this.formOf(id) : this.forms.of(id, 'box', this.world.geometryOf(id));
+    const form = this.formOfAny(id);
     return form.placed ? form.outline : form.box;
   }
 
@@ -99,9 +108,11 @@ export class Solids {
 
   /** At least every collider that touches the box from `low` to `high`, oldest first. */
   within(low: Vector, high: Vector): number[] {
-    const found = this.movingWithin(low, high);
-    this.scenery(low, high, (id) => found.push(id));
-    return sortList(found, (a, b) => this.serialOf(a) - this.serialOf(b));
+    const found: number[] = [];
+    const note = (id: number): number => found.push(id);
+    this.movingWithin(low, high, note);
+    this.scenery(low, high, note);
+    return sortList(found, this.byAge);
   }
 
   /** Runs work that moves no collider. If it calls `within` often, the moving ones are put in a tree meanwhile. */
@@ -147,19 +158,22 @@ export class Solids {
       if (group.ids.some((id, i) => this.outline(id) !== group.outlines[i])) this.rebuild(group);
   }
 
-  private movingWithin(low: Vector, high: Vector): number[] {
-    const { still } = this;
+  private movingWithin(low: Vector, high: Vector, visit: (id: number) => void): void {
+    const { still, ball } = this;
     if (still?.ids === this.moving() && ++still.queries > QUERIES_FOR_TREE) {
-      const found: number[] = [];
-      still.tree ??= treeOf(
-        still.ids.map((id) => this.outline(id)),
-        still.ids,
-      );
-      still.tree.overlapping(low, high, (id) => found.push(id));
-      return found;
+      (still.tree ??= this.treeOver(still.ids)).overlapping(low, high, visit);
+      return;
     }
-    const ball = { centre: mix(low, high, 0.5), radius: distance(low, high) / 2 };
-    return this.moving().filter((id) => this.mayTouch(id, ball));
+    assign(ball.centre, lerp(low.x, high.x, 0.5), lerp(low.y, high.y, 0.5), lerp(low.z, high.z, 0.5));
+    ball.radius = distance(low, high) / 2;
+    for (const id of this.moving()) if (this.mayTouch(id, ball)) visit(id);
+  }
+
+  private treeOver(ids: Ids): BoxTree {
+    return treeOf(
+      ids.map((id) => this.outline(id)),
+      ids,
+    );
   }
 
   private index(): readonly StaticGroup[] {
@@ -175,6 +189,11 @@ export class Solids {
 
   private serialOf(id: number): number {
     return this.world.entities.serialOf(id);
+  }
+
+  private formOfAny(id: number): WorldShape {
+    const { world } = this;
+    return world.entities.has(id, 'collider') ? this.formOf(id) : this.forms.of(id, 'box', world.geometryOf(id));
   }
 
   private formOf(id: number): WorldShape {

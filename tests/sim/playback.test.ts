@@ -47,11 +47,9 @@ test('a jump to a checkpoint that the level lacks is ignored', () => {
 
 test('every entity has its turn in the running hash', () => {
   const hashWith = (friction: number): string => {
-    const [trial, detector] = [
-      start([FLOOR, block([0, 5, 0], [1, 1, 1], { collider: { friction } })]),
-      new DesyncDetector(),
-    ];
-    trial.idle(2, () => detector.tickChecksum(trial.world));
+    const trial = start([FLOOR, block([0, 5, 0], [1, 1, 1], { collider: { friction } })]);
+    const detector = new DesyncDetector(trial.world);
+    trial.idle(2, () => detector.tickChecksum());
     return detector.hash;
   };
   expect(hashWith(0.1)).not.toBe(hashWith(0.2));

@@ -73,9 +73,9 @@ export function mayMeet({ position, size }: Columns<'position' | 'size'>, a: num
   return x * x + y * y + z * z <= radius * radius;
 }
 
-/** The largest signed distance from a point to the face planes of an entity's box. Negative inside. */
-export function beyond({ position, rotation, size }: Columns<Placed>, id: number, point: Vector): number {
-  let x = point.x - position.x[id], y = point.y - position.y[id], z = point.z - position.z[id]; // prettier-ignore
-  if (rotation.w[id] !== 1) ({ x, y, z } = unrotate(getQuaternion(rotation, id), vector(x, y, z)));
-  return Math.max(Math.abs(x) - size.x[id] / 2, Math.abs(y) - size.y[id] / 2, Math.abs(z) - size.z[id] / 2);
+/** The largest signed distance from one entity's position to the face planes of another's box. Negative inside. */
+export function beyond({ position, rotation, size }: Columns<Placed>, id: number, box: number): number {
+  let x = position.x[id] - position.x[box], y = position.y[id] - position.y[box], z = position.z[id] - position.z[box]; // prettier-ignore
+  if (rotation.w[box] !== 1) ({ x, y, z } = unrotate(getQuaternion(rotation, box), vector(x, y, z)));
+  return Math.max(Math.abs(x) - size.x[box] / 2, Math.abs(y) - size.y[box] / 2, Math.abs(z) - size.z[box] / 2);
 }

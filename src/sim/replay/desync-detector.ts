@@ -3,6 +3,7 @@ import { checksumOf } from '../../formats/checksum';
 import { DIGITS } from '../../formats/replay/series';
 import { Hasher } from '../../math/hash';
 import type { Rules } from '../../rules/mechanic';
+import type { Selection } from '../../world/entities';
 import type { World } from '../../world/world';
 
 /**
@@ -25,6 +26,14 @@ function roundRobin(ids: Ids, most: number, tick: number, visit: (id: number) =>
 export class DesyncDetector {
   private readonly motion = new Hasher();
   private readonly state = new Hasher();
+  // Crowds are listed separately, or removing any other entity would sort them again.
+  private readonly moving: Selection;
+  private readonly placed: Selection;
+
+  constructor(private readonly world: World) {
+    this.moving = world.entities.select(['velocity'], ['crowd']);
+    this.placed = world.entities.select(['position'], ['crowd']);
+  }
 
   /** A digest of every field of the entities visited so far. */
   get hash(): string {
@@ -41,23 +50,24 @@ export class DesyncDetector {
   }
 
   /** Call after every tick. Each checksum is chained to the last, so once two runs differ, 63 in 64 checksums do. */
-  tickChecksum(world: World): string {
-    const { motion, state } = this;
-    const { entities, tick } = world;
-    const { position, velocity } = world.columns;
+  tickChecksum(): string {
+    const { world, motion, addMotion, addState } = this;
+    const { tick } = world;
     motion.add([tick, world.outcome, world.random.state, world.flags.size, world.progress.checkpoint]);
-    const addMotion = (id: number): void => {
-      motion.addFrom(position, id);
-      motion.addFrom(velocity, id);
-    };
-    const addState = (id: number): void => state.add(entities.read(id));
-    // Crowds are listed separately, or removing any other entity would sort them again.
-    roundRobin(entities.select(['velocity'], ['crowd'])(), MAX_MOTION_READS, tick, addMotion);
+    roundRobin(this.moving(), MAX_MOTION_READS, tick, addMotion);
     roundRobin(world.having('crowd'), MAX_MOTION_READS, tick, addMotion);
-    for (const ids of [entities.select(['position'], ['crowd'])(), world.having('crowd'), world.having('player')])
-      roundRobin(ids, MAX_FULL_READS, tick, addState);
-    return DIGITS[parseInt(motion.digest(), 16) >>> 26];
+    roundRobin(this.placed(), MAX_FULL_READS, tick, addState);
+    roundRobin(world.having('crowd'), MAX_FULL_READS, tick, addState);
+    roundRobin(world.having('player'), MAX_FULL_READS, tick, addState);
+    return DIGITS[motion.state >>> 26];
   }
+
+  private readonly addMotion = (id: number): void => {
+    this.motion.addFrom(this.world.columns.position, id);
+    this.motion.addFrom(this.world.columns.velocity, id);
+  };
+
+  private readonly addState = (id: number): void => this.world.entities.hash(id, this.state);
 }
 
 /** Changes whenever a component or a field is added, removed or moved, which changes hashes but not motion. */

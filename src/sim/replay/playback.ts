@@ -19,7 +19,7 @@ export class Playback implements Pilot {
   done = 0;
   private readonly inputAt: (index: number) => Intent;
   private readonly jumps: ReadonlyMap<number, Jump>;
-  private readonly detector = new DesyncDetector();
+  private detector: DesyncDetector | undefined;
   private hashesApply: boolean | undefined;
 
   constructor(readonly replay: Replay) {
@@ -44,20 +44,21 @@ export class Playback implements Pilot {
   movesAlike({ world }: Game): boolean {
     const { replay } = this;
     if (this.done >= replay.ticks) return true;
-    const isAlike = this.detector.tickChecksum(world) === replay.pulses[this.done++];
+    this.detector ??= new DesyncDetector(world);
+    const isAlike = this.detector.tickChecksum() === replay.pulses[this.done++];
     return isAlike && (world.outcome !== 'won' || this.done === replay.ticks);
   }
 
   /** Like `movesAlike`, but it checks the hashes as well, if the replay's are of the same components. */
   compare(game: Game): Divergence | undefined {
-    const { replay, detector } = this;
+    const { replay } = this;
     if (this.done >= replay.ticks) return undefined;
     const isAlike = this.movesAlike(game);
     const { done } = this;
     const tick = replay.start + done;
     if (!isAlike) return { tick, seenIn: 'motion' };
     if (!(this.hashesApply ??= replay.layout === layoutOf(game.rules))) return undefined;
-    const isWrong = done % HASH_EVERY === 0 && detector.hash !== replay.hashes[done / HASH_EVERY - 1];
+    const isWrong = done % HASH_EVERY === 0 && this.detector?.hash !== replay.hashes[done / HASH_EVERY - 1];
     const endsWrong = done === replay.ticks && replay.hash !== undefined && hashWorld(game.world) !== replay.hash;
     return isWrong || endsWrong ? { tick, seenIn: 'hash' } : undefined;
   }

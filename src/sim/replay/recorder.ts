@@ -32,10 +32,10 @@ export class Recorder {
   /** Whether any tick of this run has been undone. */
   rewound: boolean;
   private readonly reasons = new Set<string>();
-  private readonly detector = new DesyncDetector();
+  private readonly detector: DesyncDetector;
   private readonly inputs: Intent[] = [];
   /** The detector's two marks at the start, and after each tick. */
-  private readonly marks: number[] = this.detector.marks;
+  private readonly marks: number[];
   private readonly checksums: string[] = [];
   private readonly hashes: string[] = [];
   private jumps: Jump[] = [];
@@ -53,6 +53,8 @@ export class Recorder {
     private save?: Save,
     earlier = save && LOADED,
   ) {
+    this.detector = new DesyncDetector(game.world);
+    this.marks = this.detector.marks;
     this.start = game.world.tick;
     this.rewound = earlier?.rewound ?? false;
     this.track = LiveTrack.of(game, earlier?.track);
@@ -97,7 +99,7 @@ export class Recorder {
       return;
     }
     this.inputs.push(world.input);
-    const ticks = this.checksums.push(this.detector.tickChecksum(world));
+    const ticks = this.checksums.push(this.detector.tickChecksum());
     this.marks.push(...this.detector.marks);
     if (ticks % HASH_EVERY === 0) this.hashes.push(this.detector.hash);
     this.track?.extend();

@@ -95,7 +95,8 @@ export class LiveTrack extends PoseTrack {
     const { samples } = this;
     const { world, player: id } = this.game;
     if (id === undefined) return;
-    const [machine, last] = [this.machineOf(id), samples.at(-1)];
+    const machine = this.machineOf(id);
+    const last = samples.at(-1);
     const isCut =
       isFirst ||
       machine !== last?.machine ||
@@ -133,9 +134,14 @@ export class LiveTrack extends PoseTrack {
 
   /** The same object for as long as it is the same machine. */
   private machineOf(id: number): TrackedMachine {
-    const [name, size] = [this.game.machine?.name ?? '', getTriple(this.game.world.columns.size, id)];
-    const known = this.machines.find((each) => each.name === name && each.size.every((side, i) => side === size[i]));
-    return known ?? this.machines[this.machines.push({ name, size }) - 1];
+    const name = this.game.machine?.name ?? '';
+    const { size } = this.game.world.columns;
+    for (const known of this.machines) {
+      const sides = known.size;
+      if (known.name === name && sides[0] === size.x[id] && sides[1] === size.y[id] && sides[2] === size.z[id])
+        return known;
+    }
+    return this.machines[this.machines.push({ name, size: getTriple(size, id) }) - 1];
   }
 
   private rotationOf(id: number): Quaternion {

@@ -1,4 +1,5 @@
 import type { Ids } from '../../ecs/registry';
+import type { Traits } from '../../ecs/traits';
 import type { World } from '../../world/world';
 import { setFlag } from './triggers';
 
@@ -6,16 +7,28 @@ export type Drivers = Pick<World, 'flags' | 'emit' | 'survivor' | 'serialOf'> & 
   entities: Pick<World['entities'], 'withTrait'>;
 };
 
-/** Sets each driven flag that has a driver on, and clears the others. A driver that is being removed is off. */
-export function driveFlags(world: Drivers): void {
-  const drivers = world.entities.withTrait('drivesFlag');
+/** A driver that is being removed is off. */
+function isOn(id: number, { on }: Traits['drivesFlag'], world: Drivers): boolean {
+  return on[id] !== 0 && world.survivor(world.serialOf(id)) !== undefined;
+}
+
+function liveFlags(world: Drivers): Set<string> {
   const live = new Set<string>();
-  for (const { store, ids } of drivers)
-    for (const id of ids)
-      if (store.on[id] && world.survivor(world.serialOf(id)) !== undefined) live.add(store.sets[id]);
-  for (const { store, ids } of drivers)
-    for (const id of ids) if (!live.has(store.sets[id])) world.flags.delete(store.sets[id]);
-  for (const flag of live) setFlag(world, flag);
+  for (const { store, ids } of world.entities.withTrait('drivesFlag'))
+    for (const id of ids) if (isOn(id, store, world)) live.add(store.sets[id]);
+  return live;
+}
+
+/** Sets each driven flag that has a driver on, and clears the others. */
+export function driveFlags(world: Drivers): void {
+  let live: Set<string> | undefined;
+  for (const { store, ids } of world.entities.withTrait('drivesFlag')) {
+    for (const id of ids) {
+      const flag = store.sets[id];
+      if (isOn(id, store, world)) setFlag(world, flag);
+      else if (world.flags.has(flag) && !(live ??= liveFlags(world)).has(flag)) world.flags.delete(flag);
+    }
+  }
 }
 
 /** Keeps the flags of plates, timers and the like in step with them. */

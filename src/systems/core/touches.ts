@@ -1,4 +1,4 @@
-import { beyond, boxOf, type Placed } from '../../components/core/solid';
+import { beyond, type Placed } from '../../components/core/solid';
 import { getVector } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
 import { overlapsBox } from '../../math/solid';
@@ -9,7 +9,7 @@ import { rootOf } from './attachment';
 import { forEachPair } from './pairs';
 
 export type TouchContext = Pick<World, 'has' | 'trait' | 'motion' | 'geometryOf' | 'survivor' | 'columns'> & {
-  solids: Pick<World['solids'], 'outline'>;
+  solids: Pick<World['solids'], 'outline' | 'box'>;
 };
 
 /** A margin for rounding in the quick test, in metres. */
@@ -21,15 +21,15 @@ export function travelOf(id: number, world: TouchContext): Vector {
   return swept ? getVector(swept.moved, id) : world.motion.travel(id);
 }
 
+/** The length of `travelOf`. */
+export function distanceGone(id: number, world: TouchContext): number {
+  const moved = world.trait(id, 'swept')?.moved;
+  return moved ? length(getVector(moved, id)) : world.motion.distance(id);
+}
+
 /** Whether a thing touches a zone's box, grown by `margin` metres, or went right through it in this tick. */
-export function touches(
-  zone: number,
-  thing: number,
-  margin: number,
-  columns: Columns<Placed>,
-  world: TouchContext,
-): boolean {
-  const box = boxOf(columns, zone);
+export function touches(zone: number, thing: number, margin: number, world: TouchContext): boolean {
+  const box = world.solids.box(zone);
   const space = margin === 0 ? box : { ...box, half: add(box.half, vector(margin, margin, margin)) };
   const outline = world.solids.outline(thing);
   if (overlapsBox(outline, space)) return true;
@@ -55,15 +55,14 @@ export function forEachTouch(
   margin = 0,
 ): void {
   const reachOf = (id: number): number => {
-    const moved = world.has(id, 'swept') ? length(travelOf(id, world)) : world.motion.distance(id);
     // A model need not be centred on its position.
     const offset = world.geometryOf(id) && distance(world.solids.outline(id).centre, getVector(columns.position, id));
-    return moved + margin + (offset ?? 0);
+    return distanceGone(id, world) + margin + (offset ?? 0);
   };
   forEachPair(zones, things, columns, world.motion, reachOf, (zone, thing, reach) => {
-    const gap = beyond(columns, zone, getVector(columns.position, thing));
+    const gap = beyond(columns, thing, zone);
     if (gap > reach + EPSILON) return;
     if (rootOf(zone, world.columns, world) === thing && !world.has(thing, 'player')) return;
-    if ((gap < margin && !world.geometryOf(thing)) || touches(zone, thing, margin, columns, world)) visit(zone, thing);
+    if ((gap < margin && !world.geometryOf(thing)) || touches(zone, thing, margin, world)) visit(zone, thing);
   });
 }

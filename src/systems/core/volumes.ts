@@ -43,7 +43,7 @@ export function actsOn(
   const { volume, player } = columns;
   if (world.isLive(machine)) return isReached(volume, id);
   if (!volume.occupied[id] || player.parked[machine]) return false;
-  return volume.everywhere[id] === 1 || touches(id, machine, 0, columns, world);
+  return volume.everywhere[id] === 1 || touches(id, machine, 0, world);
 }
 
 /** Marks the volumes that something which they notice is touching, or went right through. */

@@ -1,5 +1,6 @@
 import type { Columns } from '../../ecs/registry';
 import { around } from '../../math/bounds';
+import { sortList } from '../../math/sort';
 import { closestOn } from '../../math/sweep';
 import { dot, length, scale, subtract, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
@@ -27,7 +28,8 @@ export type GripContext = Pick<World, 'has'> & { solids: Pick<World['solids'], '
 export function gripsInReach(centre: Vector, radius: number, world: GripContext): Grip[] {
   const grips: Grip[] = [];
   const box = around([centre], radius + REACH);
-  for (const metal of world.solids.within(box.low, box.high).filter((id) => world.has(id, 'magnetic'))) {
+  for (const metal of world.solids.within(box.low, box.high)) {
+    if (!world.has(metal, 'magnetic')) continue;
     for (const piece of world.solids.pieces(metal, box)) {
       const point = closestOn(piece, centre);
       const offset = subtract(centre, point);
@@ -36,7 +38,7 @@ export function gripsInReach(centre: Vector, radius: number, world: GripContext)
       grips.push({ metal, point, normal: scale(offset, 1 / distance), gap: distance - radius });
     }
   }
-  return grips.sort((a, b) => a.gap - b.gap);
+  return sortList(grips, (a, b) => a.gap - b.gap);
 }
 
 /**

@@ -134,6 +134,7 @@ export class ContactVolumes {
     margin: number,
     visit: (volume: Volume, other: Plate, facet: Facet) => void,
   ): void {
+    if (facets.length === 0) return;
     const whole = { low: scale(this.size, -0.5), high: scale(this.size, 0.5) };
     const inShip = (corner: Vector): Vector => unrotate(rotation, subtract(corner, position));
     for (const facet of facets) {

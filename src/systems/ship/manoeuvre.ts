@@ -101,6 +101,7 @@ export class Manoeuvre {
 
   /** Backs out of the skin of `near`, which is all that is within `reach` + SKIN, and gives the gap that is left. */
   private standOff(near: readonly Near[], reach: number): number {
+    if (near.length === 0) return reach;
     // The plane between two triangles' nearest points still parts them, so this is never more than the true gap.
     const gapAfter = (push: Vector): number =>
       near.reduce((gap, { normal, distance }) => Math.min(gap, distance + dot(push, normal)), reach);

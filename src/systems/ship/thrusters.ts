@@ -9,6 +9,7 @@ import { atan2, cos, RADIANS_PER_DEGREE } from '../../math/trig';
 import {
   add,
   addScaled,
+  AHEAD,
   clampLength,
   cross,
   dot,
@@ -70,10 +71,11 @@ function times(a: Vector, b: Vector): Vector {
  */
 function turnBetween(from: Quaternion, to: Quaternion): Vector {
   const turn = multiply(inverse(from), to);
-  const nose = rotate(turn, vector(0, 0, 1));
+  const nose = rotate(turn, AHEAD);
   const across = vector(-nose.y, nose.x, 0);
   const swing = scale(length(across) > 1e-9 ? normalize(across) : vector(1, 0, 0), atan2(length(across), nose.z));
-  return scale({ ...swing, z: wrapDegrees(2 * atan2(turn.z, turn.w)) }, RADIANS_PER_DEGREE);
+  swing.z = wrapDegrees(2 * atan2(turn.z, turn.w));
+  return scale(swing, RADIANS_PER_DEGREE);
 }
 
 function torqueOf(id: number, spin: Vector, inertia: Vector, { ship, player, rotation }: Needs): Vector {

@@ -2,6 +2,7 @@ import { getQuaternion, getTriple, getVector, setVector } from '../../ecs/field'
 import type { Columns, Ids } from '../../ecs/registry';
 import { direction, headingOf, yawOf } from '../../math/heading';
 import { lerp, smoothstep } from '../../math/scalar';
+import { sortList } from '../../math/sort';
 import { addScaled, alongPlane, dot, length, normalize, subtract, UP, ZERO, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import { setCourse, type Course, type CourseContext } from './course';
@@ -31,7 +32,7 @@ const PERSISTENCE = 0.3;
 /** Metres from home within which a calm one goes where it likes. */
 const GRAZING_RADIUS = 1.5;
 /** The headings that it tries when the one it wants is blocked. Those along the axes let it run beside a fence. */
-const HEADINGS = Array.from({ length: 16 }, (_, i) => i * 22.5 - 180);
+const HEADINGS = Array.from({ length: 16 }, (_, i) => i * 22.5 - 180).map(headingAt);
 const STRIDES = 2;
 
 type Needs = Course & Columns<'shy' | 'player'>;
@@ -44,11 +45,20 @@ interface Threat {
   away: Vector;
 }
 
+interface Heading {
+  yaw: number;
+  way: Vector;
+}
+
 interface Choice {
   mood: Mood;
   speed: number;
   /** Best first. */
-  headings: readonly number[];
+  headings: readonly Heading[];
+}
+
+function headingAt(yaw: number): Heading {
+  return { yaw, way: direction(yaw) };
 }
 
 function threatTo(id: number, facing: Vector, { position, player, shy }: Needs, world: Context): Threat {
@@ -76,10 +86,10 @@ function towardFlock(id: number, strays: Ids, { position, stray }: Needs, world:
   return normalize(alongPlane(sum, UP));
 }
 
-function nearestFirst(wanted: Vector, facing: Vector): number[] {
+function nearestFirst(wanted: Vector, facing: Vector): Heading[] {
   const favoured = addScaled(wanted, facing, PERSISTENCE);
-  const ranked = HEADINGS.map((yaw) => ({ yaw, merit: dot(direction(yaw), favoured) }));
-  return [yawOf(favoured), ...ranked.sort((a, b) => b.merit - a.merit).map(({ yaw }) => yaw)];
+  const ranked = sortList([...HEADINGS], (a, b) => Math.sign(dot(b.way, favoured) - dot(a.way, favoured)));
+  return [headingAt(yawOf(favoured)), ...ranked];
 }
 
 function flee({ fear, away }: Threat, flock: Vector, facing: Vector, topSpeed: number): Choice {
@@ -89,7 +99,7 @@ function flee({ fear, away }: Threat, flock: Vector, facing: Vector, topSpeed: n
   return {
     mood: isBolting ? 'bolting' : 'wary',
     speed: topSpeed * lerp(WARY_PACE, 1, smoothstep(0, FLAT_OUT, fear)),
-    headings: nearestFirst(normalize(wanted), facing).filter((yaw) => dot(direction(yaw), away) > BOLDEST),
+    headings: nearestFirst(normalize(wanted), facing).filter(({ way }) => dot(way, away) > BOLDEST),
   };
 }
 
@@ -127,14 +137,14 @@ export function fleeing(ids: Ids, columns: Needs, _dt: number, world: Context): 
       ? graze(id, facing, columns, world)
       : flee(threat, towardFlock(id, crowd.strays, columns, world), facing, shy.speed[id]);
     const canGo = (yaw: number): boolean => isOpen(id, yaw, STRIDES, crowd, columns, world);
-    const isSideways = (yaw: number): boolean => !isCalm && dot(direction(yaw), threat.away) < SIDEWAYS;
-    const way = headings.find((yaw) => canGo(yaw) && (!isSideways(yaw) || canGo(yaw + 180)));
+    const isSideways = (way: Vector): boolean => !isCalm && dot(way, threat.away) < SIDEWAYS;
+    const chosen = headings.find(({ yaw, way }) => canGo(yaw) && (!isSideways(way) || canGo(yaw + 180)));
     // With nowhere to go it faces the player, if it has the room.
     const atBay = yawOf(threat.away) + 180;
-    const yaw = way ?? (!isCalm && isOpen(id, atBay, 0, crowd, columns, world) ? atBay : heading);
+    const yaw = chosen?.yaw ?? (!isCalm && isOpen(id, atBay, 0, crowd, columns, world) ? atBay : heading);
     const [halfX, halfZ] = [stray.halfX[id], stray.halfZ[id]];
-    shy.mood[id] = way === undefined && !isCalm ? 'cornered' : mood;
-    stray.speed[id] = way === undefined ? 0 : speed;
+    shy.mood[id] = !chosen && !isCalm ? 'cornered' : mood;
+    stray.speed[id] = chosen ? speed : 0;
     stray.frustration[id] = 0;
     setCourse(id, yaw, columns);
     crowd.growth = Math.max(crowd.growth, stray.halfX[id] - halfX, stray.halfZ[id] - halfZ);

@@ -1,10 +1,10 @@
 import { LARGEST_NUMBER } from '../../ecs/field';
 import type { Bounds } from '../../math/bounds';
-import { rotate } from '../../math/quaternion';
+import { rotate, rotateInto } from '../../math/quaternion';
 import { distanceTo, halfBounds } from '../../math/solid';
 import type { Box, Convex } from '../../math/sweep';
 import { faceNormal, type Triangle } from '../../math/triangle';
-import { addScaled, scale, UP, vector, type Vector } from '../../math/vector';
+import { addScaled, dot, UP, vector, type Vector } from '../../math/vector';
 import { UNDERSIDE, type CourseContext } from './course';
 
 // Ground is the top of whatever solid never moves. A stray stands at the height that it has under its centre.
@@ -20,13 +20,16 @@ export interface Ground {
 export const STEEPEST = 1.0001;
 /** In metres. */
 export const ROUNDING = 1e-6;
-const AXES = [UP, vector(1, 0, 0), vector(0, 0, 1)];
+const SIDEWAYS = [vector(1, 0, 0), vector(0, 0, 1)];
+/** Reused by `topOf`. */
+const NORMAL = vector();
 
 type Context = Pick<CourseContext, 'solids'>;
 
 function planeAt(point: Vector, normal: Vector, x: number, z: number): Ground | undefined {
   if (Math.abs(normal.y) < ROUNDING) return undefined;
-  const [slopeX, slopeZ] = [0 - normal.x / normal.y, 0 - normal.z / normal.y];
+  const slopeX = 0 - normal.x / normal.y;
+  const slopeZ = 0 - normal.z / normal.y;
   return { height: point.y + slopeX * (x - point.x) + slopeZ * (z - point.z), slopeX, slopeZ };
 }
 
@@ -34,13 +37,14 @@ function planeAt(point: Vector, normal: Vector, x: number, z: number): Ground | 
 function topOf(piece: Convex, x: number, z: number): Ground | undefined {
   if (piece.shape === 'triangle') return planeAt(piece.a, piece.normal ?? faceNormal(piece), x, z);
   if (piece.shape === 'sphere') return undefined;
-  let [normal, depth] = [rotate(piece.rotation, UP), piece.half.y];
-  for (const axis of piece.shape === 'box' && Math.abs(normal.y) < 0.75 ? AXES : []) {
-    const turned = rotate(piece.rotation, axis);
-    if (Math.abs(turned.y) > Math.abs(normal.y))
-      [normal, depth] = [turned, axis.x * piece.half.x + axis.y * piece.half.y + axis.z * piece.half.z];
+  let axis = UP;
+  rotateInto(NORMAL, piece.rotation, UP);
+  if (piece.shape === 'box' && Math.abs(NORMAL.y) < 0.75) {
+    const rise = (each: Vector): number => Math.abs(rotate(piece.rotation, each).y);
+    for (const other of SIDEWAYS) if (rise(other) > rise(axis)) axis = other;
+    rotateInto(NORMAL, piece.rotation, axis);
   }
-  return planeAt(addScaled(piece.centre, scale(normal, Math.sign(normal.y)), depth), normal, x, z);
+  return planeAt(addScaled(piece.centre, NORMAL, Math.sign(NORMAL.y) * dot(axis, piece.half)), NORMAL, x, z);
 }
 
 function isOver({ a, b, c }: Triangle, x: number, z: number): boolean {
@@ -61,6 +65,11 @@ export function isWalkable({ slopeX, slopeZ }: Ground): boolean {
   return slopeX * slopeX + slopeZ * slopeZ <= STEEPEST * STEEPEST;
 }
 
+/** A tie goes to the first. */
+function higherOf(first: Ground | undefined, second: Ground): Ground {
+  return first && first.height >= second.height ? first : second;
+}
+
 /** The highest top among these pieces at a point, from height `low` to `high`. */
 export function groundAt(
   pieces: readonly Convex[],
@@ -72,15 +81,15 @@ export function groundAt(
   let best: Ground | undefined;
   for (const piece of pieces) {
     const top = topAt(piece, x, z);
-    if (top && top.height >= low && top.height <= high && !(best && best.height >= top.height)) best = top;
+    if (top && top.height >= low && top.height <= high) best = higherOf(best, top);
   }
   return best;
 }
 
-export function sceneryIn(bounds: Bounds, { solids }: Context): Convex[] {
+export function sceneryIn(bounds: Bounds, { solids }: Context): readonly Convex[] {
   const ids: number[] = [];
   solids.scenery(bounds.low, bounds.high, (id) => ids.push(id));
-  return ids.length === 1 ? [...solids.pieces(ids[0], bounds)] : ids.flatMap((id) => solids.pieces(id, bounds));
+  return ids.length === 1 ? solids.pieces(ids[0], bounds) : ids.flatMap((id) => solids.pieces(id, bounds));
 }
 
 /**
@@ -89,15 +98,20 @@ export function sceneryIn(bounds: Bounds, { solids }: Context): Convex[] {
  */
 export function findGround({ x, y, z }: Vector, reach: number, { solids }: Context): Ground | undefined {
   const start = y + UNDERSIDE;
-  const column: Convex[] = [];
+  const tops: Ground[] = [];
   let from = start;
   solids.scenery(vector(x, -LARGEST_NUMBER, z), vector(x, LARGEST_NUMBER, z), (id) => {
     const outline = solids.outline(id);
-    const [middle, half] = [outline.centre.y, halfBounds(outline).y];
-    const [low, high] = [-1, 1].map((side) => vector(x + side * ROUNDING, middle + side * half, z + side * ROUNDING));
+    const half = halfBounds(outline).y;
+    const low = vector(x - ROUNDING, outline.centre.y - half, z - ROUNDING);
+    const high = vector(x + ROUNDING, outline.centre.y + half, z + ROUNDING);
     const pieces = solids.pieces(id, { low, high });
-    for (const piece of pieces) column.push(piece);
-    const above = pieces.flatMap((piece) => topAt(piece, x, z) ?? []).filter(({ height }) => height > start);
+    const above: Ground[] = [];
+    for (const piece of pieces) {
+      const top = topAt(piece, x, z);
+      if (top) tops.push(top);
+      if (top && top.height > start) above.push(top);
+    }
     if (above.length === 0) return;
     const [piece] = pieces;
     if (piece.shape === 'triangle') {
@@ -110,7 +124,9 @@ export function findGround({ x, y, z }: Vector, reach: number, { solids }: Conte
       if (height <= y + reach || Math.abs(slopeX) + Math.abs(slopeZ) > ROUNDING) from = Math.max(from, height);
     }
   });
-  return groundAt(column, x, z, -Infinity, from + ROUNDING);
+  let best: Ground | undefined;
+  for (const top of tops) if (top.height <= from + ROUNDING) best = higherOf(best, top);
+  return best;
 }
 
 /** The part of a stray's bounding box that must be clear: all that is above the ground under its uphill corner. */

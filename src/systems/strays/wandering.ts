@@ -1,3 +1,4 @@
+import { radiusOf } from '../../components/core/solid';
 import { getVector } from '../../ecs/field';
 import type { Ids } from '../../ecs/registry';
 import { halfBounds } from '../../math/solid';
@@ -14,8 +15,9 @@ import { MAX_FRUSTRATION, veer } from './veering';
 
 /** Each reversal adds 1 to a stray's frustration, and each second takes this off. */
 const FRUSTRATION_DECAY = 3;
+const ANY = (): boolean => true;
 
-type Context = CourseContext & Pick<World, 'random' | 'movers' | 'having' | 'columns'>;
+type Context = CourseContext & Pick<World, 'random' | 'movers' | 'having' | 'columns' | 'geometryOf'>;
 
 /** Turns back each stray that is about to leave its field or its ground, or to run into something. */
 export function wandering(ids: Ids, columns: Course, dt: number, world: Context): void {
@@ -107,6 +109,13 @@ function collideStrays(
   });
 }
 
+/** A quick test: false only if no stray's step is within a mover's bounds. A model need not be centred on its position. */
+function mayMeetStray(mover: number, { position: { x, z }, size }: Course, world: Context): boolean {
+  if (world.geometryOf(mover)) return true;
+  const reach = 1.1 * radiusOf(size, mover);
+  return crowdOf(world).grid.some(x[mover] - reach, x[mover] + reach, z[mover] - reach, z[mover] + reach, ANY);
+}
+
 /** A crate or a lift may come to a stray, so only heading into one turns it back. */
 function collideWithMover(
   mover: number,
@@ -116,6 +125,7 @@ function collideWithMover(
   dt: number,
   world: Context,
 ): void {
+  if (!mayMeetStray(mover, columns, world)) return;
   const { position, velocity, size, stray } = columns;
   const solid = world.solids.outline(mover);
   const { x, z } = solid.centre;

@@ -49,7 +49,7 @@ const DOWN = scale(UP, -1);
 type Needs = WaterColumns &
   Columns<Placed | 'joint' | 'keepsake' | 'velocity' | 'spin' | 'hands' | 'body' | 'character' | 'footing'>;
 type Context = Pick<World, 'flags' | 'has' | 'having' | 'bottom' | 'destroy' | 'emit' | 'targetOf' | 'serialOf'> & {
-  solids: Pick<World['solids'], 'cast' | 'kinematic' | 'outline' | 'within' | 'pieces' | 'blocks'>;
+  solids: Pick<World['solids'], 'box' | 'cast' | 'kinematic' | 'outline' | 'within' | 'pieces' | 'blocks'>;
 };
 
 /** Gives each keepsake a home and its own flag, and removes those that were delivered before a restart. */

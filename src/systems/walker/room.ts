@@ -57,8 +57,11 @@ export function reachOut(
     return moves.map(() => ({ centre: chest, fits: false }));
   return moves.map((move) => {
     const { centre } = advance({ centre: squeezed, half }, move, obstacles);
-    const solids = [boxOf(columns, id), ...obstacles.map(({ solid }) => solid)];
-    return { centre, fits: !solids.some((solid) => penetrates({ centre, half }, solid)) };
+    const held = { centre, half };
+    return {
+      centre,
+      fits: !penetrates(held, boxOf(columns, id)) && !obstacles.some(({ solid }) => penetrates(held, solid)),
+    };
   });
 }
 
