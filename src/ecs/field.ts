@@ -200,6 +200,16 @@ export function getVector(column: VectorColumn, id: number): Vector {
   return { x: column.x[id], y: column.y[id], z: column.z[id] };
 }
 
+/** The length of `getVector`. */
+export function getLength({ x, y, z }: VectorColumn, id: number): number {
+  return Math.sqrt(x[id] * x[id] + y[id] * y[id] + z[id] * z[id]);
+}
+
+/** A multiple of `getVector`. */
+export function getScaled({ x, y, z }: VectorColumn, id: number, factor: number): Vector {
+  return { x: x[id] * factor, y: y[id] * factor, z: z[id] * factor };
+}
+
 export function getTriple(column: VectorColumn, id: number): Triple {
   return [column.x[id], column.y[id], column.z[id]];
 }

@@ -40,6 +40,18 @@ export function distanceTo(solid: Solid, point: Vector): number {
   return distance(local, clampInside(solid, local));
 }
 
+/** The largest signed distance from a point to the planes of the faces of a solid's box. Negative inside. */
+export function beyond(solid: Solid, point: Vector): number {
+  const { x, y, z } = toLocal(solid, point);
+  const { half } = solid;
+  return Math.max(Math.abs(x) - half.x, Math.abs(y) - half.y, Math.abs(z) - half.z);
+}
+
+/** The box round a solid, with `margin` more on every side. */
+export function grown({ centre, rotation, half }: Solid, margin: number): Solid {
+  return { shape: 'box', centre, rotation, half: vector(half.x + margin, half.y + margin, half.z + margin) };
+}
+
 /** The half extents of the axis-aligned bounds of the solid's oriented box. */
 export function halfBounds({ rotation, half }: Pick<Solid, 'rotation' | 'half'>): Vector {
   if (isUnturned(rotation)) return vector(half.x, half.y, half.z);

@@ -1,6 +1,6 @@
 import type { Columns, Ids } from '../ecs/registry';
 import { fitted } from '../components/core/solid';
-import { getVector } from '../ecs/field';
+import { getScaled, getVector } from '../ecs/field';
 import { IDENTITY } from '../math/quaternion';
 import type { TriangleMesh } from '../math/triangle-mesh';
 import { addScaled, dot, fromTriple, subtract, UP, vector, ZERO, type Vector } from '../math/vector';
@@ -343,7 +343,7 @@ export class Physics {
       filter: this.filters.of(id),
     };
     if (triangles?.mesh) return this.meshes.get(triangles.mesh, triangles.convex ?? false, surface);
-    const solid = fitted(collider.shape[id], vector(size.x[id] / 2, size.y[id] / 2, size.z[id] / 2));
+    const solid = fitted(collider.shape[id], getScaled(size, id, 0.5));
     if (kind === 'raised') {
       solid.centre = vector(0, solid.half.y * STAND_IN_CLEARANCE, 0);
       solid.half.y -= solid.centre.y;

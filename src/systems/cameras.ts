@@ -1,9 +1,9 @@
 import type { Columns, Ids } from '../ecs/registry';
 import { holds } from '../ecs/condition';
-import { getQuaternion, getTriple, getVector, setQuaternion } from '../ecs/field';
+import { getQuaternion, getTriple, getVector, setQuaternion, type QuaternionColumn } from '../ecs/field';
 import { mayMeet, mayReach, type Placed } from '../components/core/solid';
 import { pitchOf, yawOf } from '../math/heading';
-import { fromAngles, multiply, rotate, unrotate } from '../math/quaternion';
+import { fromAngles, IDENTITY, multiply, rotate, unrotate } from '../math/quaternion';
 import { clamp, countDown, moveToward, turnTowardYaw } from '../math/scalar';
 import { rayDistance, type Solid } from '../math/solid';
 import { cos, sin } from '../math/trig';
@@ -26,6 +26,10 @@ type Sighting = Columns<Placed | 'collider' | 'jet'>;
 type Aiming = Columns<'watcher' | 'rotation' | 'attached'>;
 type Sightlines = Pick<World, 'has' | 'having'> & { solids: Pick<World['solids'], 'cast'> };
 type Context = Sightlines & Pick<World, 'flags' | 'emit' | 'end' | 'outcome' | 'targetOf' | 'isLive'>;
+
+function gazeOf(id: number, rotation: QuaternionColumn): Vector {
+  return rotate(getQuaternion(rotation, id), AHEAD);
+}
 
 function cloudOf({ position, rotation, jet }: Columns<'position' | 'rotation' | 'jet'>, id: number): Solid {
   const turned = getQuaternion(rotation, id);
@@ -81,7 +85,7 @@ export function watching(ids: Ids, columns: Sighting & Aiming, dt: number, world
   const { watcher, rotation, position } = columns;
   for (const id of ids) {
     const isOn = holds(watcher.when[id], world.flags);
-    const gaze = rotate(getQuaternion(rotation, id), AHEAD);
+    const gaze = gazeOf(id, rotation);
     const seen = isOn ? findVisiblePart(id, columns, world, gaze) : undefined;
     if (isOn) aim(id, gaze, seen ?? (watcher.nosy[id] ? findVisiblePart(id, columns, world) : undefined), columns, dt);
 
@@ -108,7 +112,7 @@ export function jolts(
     // A camera that is off would never turn back.
     if (!holds(watcher.when[id], world.flags)) continue;
     const mount = mountOf(id, attached);
-    const gaze = unrotate(mount, rotate(getQuaternion(rotation, id), AHEAD));
+    const gaze = unrotate(mount, gazeOf(id, rotation));
     const knock = Math.min(watcher.turn[id] * JOLT_SECONDS, MOST_JOLT, Math.max(0, STEEPEST - pitchOf(gaze)));
     watcher.tilt[id] += knock;
     setQuaternion(rotation, id, multiply(mount, fromAngles(yawOf(gaze), pitchOf(gaze) + knock)));
@@ -124,7 +128,7 @@ function aim(
   dt: number,
 ): void {
   const mount = mountOf(id, attached);
-  const gaze = unrotate(mount, facing);
+  const gaze = mount === IDENTITY ? facing : unrotate(mount, facing);
   const toward = toPlayer && unrotate(mount, toPlayer);
   const yaw = yawOf(gaze) - watcher.pan[id];
   const pitch = pitchOf(gaze) - watcher.tilt[id];
@@ -134,5 +138,6 @@ function aim(
   const step = watcher.turn[id] * dt;
   watcher.pan[id] = turnTowardYaw(watcher.pan[id], pan, step);
   watcher.tilt[id] = moveToward(watcher.tilt[id], tilt, step);
-  setQuaternion(rotation, id, multiply(mount, fromAngles(yaw + watcher.pan[id], pitch + watcher.tilt[id])));
+  const turned = fromAngles(yaw + watcher.pan[id], pitch + watcher.tilt[id]);
+  setQuaternion(rotation, id, mount === IDENTITY ? turned : multiply(mount, turned));
 }

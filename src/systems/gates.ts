@@ -1,4 +1,4 @@
-import { mayMeet, radiusOf, type Placed } from '../components/core/solid';
+import { mayMeet, type Placed } from '../components/core/solid';
 import { holds } from '../ecs/condition';
 import { getQuaternion, getTriple, getVector } from '../ecs/field';
 import type { Columns, Ids } from '../ecs/registry';
@@ -15,8 +15,6 @@ const MISS_RADII = 8;
 function hasCrossed(id: number, thing: number, radii: number, columns: Columns<Placed>, world: TouchContext): boolean {
   const { position, rotation, size } = columns;
   const { motion } = world;
-  if (!motion.hasMoved(id) && !mayMeet(columns, id, thing, radii * radiusOf(size, id) + distanceGone(thing, world)))
-    return false;
   const at = getVector(position, thing);
   const from = unrotate(motion.rotation(id), subtract(subtract(at, travelOf(thing, world)), motion.position(id)));
   const to = unrotate(getQuaternion(rotation, id), subtract(at, getVector(position, id)));
@@ -55,19 +53,17 @@ export function missing(
   if (player === undefined || world.outcome !== 'playing') return;
   const { volume, position } = columns;
   const { ids } = world.checkpoints;
-  let next: number | undefined;
-  for (let index = world.progress.checkpoint + 1; index < ids.length; index++) {
-    const id = ids[index];
-    if (id === undefined || !world.has(id, 'gate')) continue;
-    const isOpen = holds(volume.when[id], world.flags);
-    next ??= id;
-    if (id === next && (volume.occupied[id] || !isOpen || !isNoticed(player, id, columns, world))) return;
-    const isMissed =
-      id === next
-        ? hasCrossed(id, player, MISS_RADII, columns, world)
-        : !isOpen && hasCrossed(id, player, 1, columns, world);
-    if (!isMissed) continue;
+  const isLeft = (id: number | undefined, index: number): id is number =>
+    index > world.progress.checkpoint && id !== undefined && world.has(id, 'gate');
+  const isOpen = (id: number): boolean => holds(volume.when[id], world.flags);
+  const next = ids.find(isLeft);
+  if (next === undefined || volume.occupied[next] || !isOpen(next) || !isNoticed(player, next, columns, world)) return;
+  const gone = distanceGone(player, world);
+  const isSkippedTo = (id: number | undefined, index: number): boolean =>
+    isLeft(id, index) &&
+    (world.motion.hasMoved(id) || mayMeet(columns, id, player, gone)) &&
+    !isOpen(id) &&
+    hasCrossed(id, player, 1, columns, world);
+  if (ids.some(isSkippedTo) || hasCrossed(next, player, MISS_RADII, columns, world))
     world.emit({ type: 'gate-missed', target: world.targetOf(next), point: getTriple(position, next) });
-    return;
-  }
 }

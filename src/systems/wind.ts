@@ -1,8 +1,7 @@
 import type { Placed } from '../components/core/solid';
 import { holds } from '../ecs/condition';
-import { getVector } from '../ecs/field';
+import { getScaled } from '../ecs/field';
 import type { Columns, Ids } from '../ecs/registry';
-import { scale } from '../math/vector';
 import type { World } from '../world/world';
 import { forEachTouch, type TouchContext } from './core/touches';
 import { turnAlong } from './core/turning';
@@ -18,6 +17,6 @@ export function blowing(
   for (const id of ids) wind.running[id] = Number(holds(wind.when[id], world.flags));
   turnAlong(ids, wind.force, world.motion);
   forEachTouch(ids, world.having('weighs'), columns, world, (id, thing) => {
-    if (wind.running[id] && !world.has(thing, 'crowd')) world.impulse(thing, scale(getVector(wind.force, id), dt));
+    if (wind.running[id] && !world.has(thing, 'crowd')) world.impulse(thing, getScaled(wind.force, id, dt));
   });
 }

@@ -1,6 +1,6 @@
 import { boxOf, mayMeet } from '../components/core/solid';
-import { distanceTo, normalsAt, overlapsBox } from '../math/solid';
-import { add, addScaled, dot, length, normalize, scale, vector, type Vector } from '../math/vector';
+import { distanceTo, grown, normalsAt, overlapsBox } from '../math/solid';
+import { addScaled, dot, length, normalize, scale, type Vector } from '../math/vector';
 import type { Entities } from './entities';
 import type { Solids } from './solids';
 
@@ -32,11 +32,10 @@ export function raycast(from: Vector, direction: Vector, range: number, solids: 
 }
 
 export function overlapping(id: number, entities: Entities, solids: Solids): number[] {
-  const box = boxOf(entities.columns, id);
-  const grown = { ...box, half: add(box.half, vector(RESTING_GAP, RESTING_GAP, RESTING_GAP)) };
+  const box = grown(boxOf(entities.columns, id), RESTING_GAP);
   const mayTouch = (other: number): boolean =>
     solids.meshOf(other) !== undefined || mayMeet(entities.columns, id, other, 2 * RESTING_GAP);
   return entities
     .having('weighs')
-    .filter((other) => other !== id && mayTouch(other) && overlapsBox(solids.outline(other), grown));
+    .filter((other) => other !== id && mayTouch(other) && overlapsBox(solids.outline(other), box));
 }

@@ -1,7 +1,7 @@
-import { between, IDENTITY, multiply, unrotate } from '../../math/quaternion';
+import { between, IDENTITY, multiply } from '../../math/quaternion';
 import type { Solid } from '../../math/solid';
 import { UP, vector, ZERO, type Vector } from '../../math/vector';
-import { getQuaternion, getVector } from '../../ecs/field';
+import { getQuaternion, getScaled, getVector } from '../../ecs/field';
 import type { Columns } from '../../ecs/registry';
 
 export type Placed = 'position' | 'rotation' | 'size';
@@ -12,7 +12,7 @@ export function boxOf({ position, rotation, size }: Columns<Placed>, id: number)
     shape: 'box',
     centre: getVector(position, id),
     rotation: getQuaternion(rotation, id),
-    half: { x: size.x[id] / 2, y: size.y[id] / 2, z: size.z[id] / 2 },
+    half: getScaled(size, id, 0.5),
   };
 }
 
@@ -71,11 +71,4 @@ export function mayMeet({ position, size }: Columns<'position' | 'size'>, a: num
   const z = position.z[a] - position.z[b];
   const radius = reach + radiusOf(size, a) + radiusOf(size, b);
   return x * x + y * y + z * z <= radius * radius;
-}
-
-/** The largest signed distance from one entity's position to the face planes of another's box. Negative inside. */
-export function beyond({ position, rotation, size }: Columns<Placed>, id: number, box: number): number {
-  let x = position.x[id] - position.x[box], y = position.y[id] - position.y[box], z = position.z[id] - position.z[box]; // prettier-ignore
-  if (rotation.w[box] !== 1) ({ x, y, z } = unrotate(getQuaternion(rotation, box), vector(x, y, z)));
-  return Math.max(Math.abs(x) - size.x[box] / 2, Math.abs(y) - size.y[box] / 2, Math.abs(z) - size.z[box] / 2);
 }

@@ -1,5 +1,5 @@
 import type { Placed } from '../../components/core/solid';
-import { getVector } from '../../ecs/field';
+import { getLength, getScaled, getVector } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
 import { closestOn, TOUCHING } from '../../math/sweep';
 import { add, addScaled, dot, length, scale, subtract, UP, ZERO, type Vector } from '../../math/vector';
@@ -52,6 +52,7 @@ function rideOf(
   dt: number,
   world: CarryContext,
 ): Vector {
+  if (!world.has(ground, 'velocity') && !world.has(ground, 'sliding')) return ZERO;
   if (!world.has(ground, 'collider') || world.has(ground, 'carried')) return ZERO;
   const ride = scale(surfaceVelocity(ground, feetOf(start, half), columns, dt, world), dt);
   if (length(ride) === 0) return ZERO;
@@ -63,13 +64,19 @@ function rideOf(
 export function carried(id: number, columns: Carriable, dt: number, world: CarryContext): Carried {
   const { character, position, size } = columns;
   const start = getVector(position, id);
-  const half = scale(getVector(size, id), 0.5);
+  const half = getScaled(size, id, 0.5);
   const result: Carried = { centre: start, crushers: [] };
   // A crate on the character's head goes along with it, as a machine does.
   const around = (travel: number, rise: number, except: number): Obstacle[] =>
-    gather(id, { centre: result.centre, half }, travel, world).filter(
-      ({ id: other, loose }) =>
-        other !== except && (loose ? position.y[other] < result.centre.y + half.y : !goesAlong(other, id, rise, world)),
+    gather(
+      id,
+      { centre: result.centre, half },
+      travel,
+      world,
+      GATHER_MARGIN,
+      (other) =>
+        other === except ||
+        (world.has(other, 'body') ? position.y[other] >= result.centre.y + half.y : goesAlong(other, id, rise, world)),
     );
 
   const ground = world.survivor(character.ground[id]);
@@ -110,7 +117,7 @@ export function sparingCharacters(
 ): void {
   const isMoving = (mover: number): boolean => !world.stalled.has(mover);
   for (const id of ids) {
-    const reach = length(getVector(columns.size, id)) + GATHER_MARGIN;
+    const reach = getLength(columns.size, id) + GATHER_MARGIN;
     if (moversNear(getVector(columns.position, id), reach, columns, world).length === 0) continue;
     // Stopping one mover changes whether the next has room.
     for (let mover; (mover = carried(id, columns, dt, world).crushers.find(isMoving)) !== undefined;)

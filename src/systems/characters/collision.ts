@@ -1,4 +1,4 @@
-import { getVector, setVector } from '../../ecs/field';
+import { getScaled, getVector, setVector } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
 import type { Box } from '../../math/sweep';
 import {
@@ -66,14 +66,15 @@ export function collision(ids: Ids, columns: Needs, dt: number, world: Context):
     const flies = world.has(id, 'flies');
     if (!flies && isThrown(id, columns, dt, world)) footing.grounded[id] = character.ground[id] = 0;
     const start = getVector(position, id);
-    const half = scale(getVector(size, id), 0.5);
-    const delta = scale(ownVelocity(id, columns), dt);
+    const half = getScaled(size, id, 0.5);
+    const own = ownVelocity(id, columns);
+    const delta = scale(own, dt);
     const { centre, held } = carried(id, columns, dt, world);
     const travel = length(delta) + character.stepHeight[id];
     const placed = { centre, half };
     const rise = centre.y - start.y + delta.y;
     const { centre: free, obstacles } = getClear(placed, (room) => {
-      const found = gather(id, placed, travel, world, room).filter((each) => !goesAlong(each.id, id, rise, world));
+      const found = gather(id, placed, travel, world, room, (other) => goesAlong(other, id, rise, world));
       if (flies) found.push({ id, solid: groundUnder(centre, world.ground) });
       return found;
     });
@@ -88,7 +89,7 @@ export function collision(ids: Ids, columns: Needs, dt: number, world: Context):
     if (flies) moved.bumps = moved.bumps.filter((bump) => bump.id !== id);
     else if (delta.y <= 0 && !moved.bumps.some(isGround)) moved.bumps.push(...wedgeUnder(end, obstacles));
     const perch = character.ground[id];
-    respond(id, moved, held, columns, dt, world);
+    respond(id, moved, own, held, columns, dt, world);
     if (flies) character.ground[id] = perchOf(id, end, obstacles, [perch, character.ground[id]], world);
   }
 }
@@ -113,7 +114,7 @@ function isThrown(id: number, columns: Needs, dt: number, world: Context): boole
   if (!footing.grounded[id] || footing.carry.y[id] < LEAST_THROW) return false;
   const ground = world.survivor(character.ground[id]);
   if (ground === undefined || !world.has(ground, 'body')) return false;
-  const feet = feetOf(getVector(position, id), scale(getVector(size, id), 0.5));
+  const feet = feetOf(getVector(position, id), getScaled(size, id, 0.5));
   return footing.carry.y[id] - surfaceVelocity(ground, feet, columns, dt, world).y > 2 * GRAVITY * dt;
 }
 
@@ -156,6 +157,7 @@ function ownVelocity(id: number, { footing, velocity }: Needs): Vector {
 function respond(
   id: number,
   { centre, bumps }: Moved,
+  own: Vector,
   held: Vector | undefined,
   columns: Needs,
   dt: number,
@@ -163,7 +165,6 @@ function respond(
 ): void {
   const { character, footing, velocity } = columns;
   const wasGrounded = footing.grounded[id] === 1;
-  const own = ownVelocity(id, columns);
   const base = wasGrounded ? getVector(footing.carry, id) : ZERO;
   const clipped = bumps.every(isGround)
     ? own
@@ -185,7 +186,7 @@ function respond(
     return;
   }
 
-  const feet = feetOf(centre, scale(getVector(columns.size, id), 0.5));
+  const feet = feetOf(centre, getScaled(columns.size, id, 0.5));
   const surface = held ?? surfaceVelocity(ground.id, feet, columns, dt, world);
   // A body that it has just got onto has yet to feel its mass, and a light one will not keep its speed.
   const mass = character.ground[id] !== lastGround && world.has(ground.id, 'body') ? columns.body.mass[ground.id] : 0;
@@ -210,7 +211,8 @@ function reboundOf(
 ): Vector | undefined {
   const { bounce } = columns.collider;
   for (const { id: other, normal } of bumps) {
-    const [speed, share] = [-dot(own, normal), Math.max(bounce[id], bounce[other])];
+    const speed = -dot(own, normal);
+    const share = Math.max(bounce[id], bounce[other]);
     if (speed * share < LEAST_REBOUND || world.has(other, 'body')) continue;
     land(id, other, speed, columns, world);
     return addScaled(own, normal, speed * (1 + share));

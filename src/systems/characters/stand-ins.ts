@@ -1,5 +1,5 @@
 import { mayMeet } from '../../components/core/solid';
-import { getVector, setVector } from '../../ecs/field';
+import { getScaled, getVector, setVector } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
 import {
   add,
@@ -40,7 +40,7 @@ function standInVelocity(id: number, { character, footing, velocity }: Needs, dt
     );
   // A flyer that has set down is carried without that showing in its velocity.
   if (character.ground[id] === 0) return drift;
-  return subtract(scale(getVector(character.moved, id), 1 / dt), getVector(velocity, id));
+  return subtract(getScaled(character.moved, id, 1 / dt), getVector(velocity, id));
 }
 
 /** Whether a heavier body may hit a character that has room to give way. One that has none stops the body. */
@@ -73,7 +73,7 @@ export function pushStandIns(
     character.exposed[id] = Number(mayBeStruck(id, columns, dt, world));
     if (character.exposed[id] || (ground !== undefined && world.has(ground, 'body')))
       world.physics.placeStandIn(id, standInVelocity(id, columns, dt), character.mass[id], ground);
-    else if (hasBodyRider(id, world)) world.physics.placeStandIn(id, scale(getVector(character.moved, id), 1 / dt));
+    else if (hasBodyRider(id, world)) world.physics.placeStandIn(id, getScaled(character.moved, id, 1 / dt));
     else world.physics.placeStandIn(id, footing.grounded[id] ? getVector(footing.carry, id) : ZERO);
   }
 }

@@ -8,6 +8,7 @@ import { movement } from './movement';
 import { turning } from './turning';
 
 type Needs = Columns<'position' | 'rotation' | 'attached'>;
+type Family = Pick<World, 'has' | 'survivor'>;
 
 /** Bounds the search for a root, since a save may have parents that go in a circle. */
 const DEEPEST_CHILD = 64;
@@ -57,7 +58,7 @@ export function descendantsOf(
 }
 
 /** The entity at the top of a chain of parents. */
-export function rootOf(id: number, { attached }: Columns<'attached'>, world: Pick<World, 'has' | 'survivor'>): number {
+export function rootOf(id: number, { attached }: Columns<'attached'>, world: Family): number {
   let root = id;
   for (let depth = 0; depth < DEEPEST_CHILD && world.has(root, 'parent'); depth++)
     root = world.survivor(attached.parent[root]) ?? root;
@@ -89,20 +90,28 @@ export function attachment(ids: Ids, columns: Needs, _dt: number, world: Pick<Wo
 }
 
 /** Brings these children, and the parents above them, to where their parents have moved so far in this tick. */
-export function placeChildren(ids: Ids, columns: Needs, _dt: number, world: Pick<World, 'survivor' | 'has'>): void {
-  if (ids.length === 0) return;
-  const placed = new Set<number>();
-  const chain: [child: number, parent: number][] = [];
-  for (let id of ids) {
-    while (!placed.has(id) && world.has(id, 'attached')) {
-      const parent = world.survivor(columns.attached.parent[id]);
-      if (parent === undefined) break;
-      placed.add(id);
-      chain.push([id, parent]);
-      id = parent;
-    }
-    for (let link; (link = chain.pop());) follow(link[0], link[1], columns);
+export function placeChildren(ids: Ids, columns: Needs, _dt: number, world: Family): void {
+  let placed: Set<number> | undefined;
+  for (const id of ids) {
+    const parent = parentOf(id, columns, world);
+    if (parent === undefined) continue;
+    if (world.has(parent, 'attached')) placeChain(id, (placed ??= new Set()), columns, world);
+    else follow(id, parent, columns);
   }
+}
+
+function parentOf(id: number, { attached }: Needs, world: Family): number | undefined {
+  return world.has(id, 'attached') ? world.survivor(attached.parent[id]) : undefined;
+}
+
+/** Places a child and the parents above it that have not been `placed`, from the top down. */
+function placeChain(child: number, placed: Set<number>, columns: Needs, world: Family): void {
+  const chain: [child: number, parent: number][] = [];
+  for (let id = child, parent; !placed.has(id) && (parent = parentOf(id, columns, world)) !== undefined; id = parent) {
+    placed.add(id);
+    chain.push([id, parent]);
+  }
+  for (let link; (link = chain.pop());) follow(link[0], link[1], columns);
 }
 
 /** `rotate` and `multiply` written out, because this runs for every attached entity in every tick. */

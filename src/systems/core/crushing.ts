@@ -1,8 +1,8 @@
 import { radiusOf } from '../../components/core/solid';
 import { setQuaternion, setVector } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
-import { boxesOverlap } from '../../math/solid';
-import { addScaled, distance, dot, length, scale, vector, type Vector } from '../../math/vector';
+import { boxesOverlap, grown } from '../../math/solid';
+import { distance, dot, length, scale, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import { localMotion, placeChildren } from './attachment';
 import { forEachPair } from './pairs';
@@ -61,9 +61,7 @@ export function greatestTravel(id: number, { size }: Columns<'size'>, { motion }
 
 /** A quick test: false only if a mover, which has gone `travel` metres at most, is certainly not pressing on a body. */
 function mayPress(mover: number, body: number, travel: number, world: Pick<World, 'solids'>): boolean {
-  const [box, { centre, half, rotation }] = [world.solids.outline(body), world.solids.outline(mover)];
-  const grown = addScaled(half, vector(1, 1, 1), travel + SLOP);
-  return boxesOverlap({ shape: 'box', centre, rotation, half: grown }, box);
+  return boxesOverlap(grown(world.solids.outline(mover), travel + SLOP), world.solids.outline(body));
 }
 
 /** Stalls each mover that would squeeze a body against something. Havok still has them all as they were before the move. */
@@ -78,7 +76,7 @@ export function sparingBodies(
   const moved = bodies.length > 0 ? ids.filter((id) => motion.hasMoved(id)) : [];
   if (moved.length === 0) return;
   const reaches = new Map<number, number>();
-  const near = (mover: number, body: number): void => {
+  const near = (body: number, mover: number): void => {
     if (world.has(body, 'carried')) return;
     const travel = greatestTravel(mover, columns, world);
     if (!mayPress(mover, body, travel, world)) return;
@@ -86,14 +84,7 @@ export function sparingBodies(
   };
   const offCentre = (id: number): number =>
     world.geometryOf(id) ? distance(world.solids.outline(id).centre, motion.position(id)) : 0;
-  forEachPair(
-    bodies,
-    moved,
-    columns,
-    motion,
-    (id) => motion.distance(id) + offCentre(id),
-    (body, mover) => near(mover, body),
-  );
+  forEachPair(bodies, moved, columns, motion, (id) => motion.distance(id) + offCentre(id), near);
 
   for (const [body, reach] of reaches) {
     for (const { other, point, normal, distance: gap } of world.physics.touching(body, reach)) {

@@ -1,4 +1,4 @@
-import { getVector, setVector } from '../../ecs/field';
+import { getScaled, getVector, setVector } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
 import { clampLength, dot, length, normalize, scale, subtract, ZERO } from '../../math/vector';
 import type { World } from '../../world/world';
@@ -24,7 +24,7 @@ export function drifting(
     if (footing.drift.x[id] === 0 && footing.drift.y[id] === 0 && footing.drift.z[id] === 0) continue;
     const isThrown = velocity.y[id] - footing.carry.y[id] > THROWN;
     const resists = (footing.grounded[id] === 1 && !isThrown) || world.has(id, 'flies');
-    const drift = scale(getVector(footing.drift, id), resists ? Math.max(0, 1 - dt / DRIFT_SECONDS) : 1);
+    const drift = getScaled(footing.drift, id, resists ? Math.max(0, 1 - dt / DRIFT_SECONDS) : 1);
     // What steering cannot account for was lost against a wall.
     const kept = dot(subtract(getVector(velocity, id), getVector(footing.carry, id)), normalize(drift));
     const left = clampLength(drift, Math.max(0, kept + (world.trait(id, 'steered')?.speed[id] ?? 0)));

@@ -15,15 +15,24 @@ export const SLACK = 0.05;
 /** A smaller margin for triangles, in metres, because there are many. */
 const MESH_MARGIN = 0.5;
 
+const GROUND_HALF = vector(1000, 1000, 1000);
+
 export type Surroundings = Pick<World, 'has'> & { solids: Pick<World['solids'], 'within' | 'pieces' | 'blocks'> };
 
-/** The solids that a character's box could meet within `travel` metres, and `room` more. */
-export function gather(id: number, box: Box, travel: number, world: Surroundings, room = GATHER_MARGIN): Obstacle[] {
-  const { low, high } = boundsOf(box, travel + room);
-  const near = room > MESH_MARGIN ? boundsOf(box, travel + MESH_MARGIN) : { low, high };
+/** The solids that a character's box could meet within `travel` metres, and `room` more, but for those that it `skips`. */
+export function gather(
+  id: number,
+  box: Box,
+  travel: number,
+  world: Surroundings,
+  room = GATHER_MARGIN,
+  skips?: (other: number) => boolean,
+): Obstacle[] {
+  const bounds = boundsOf(box, travel + room);
+  const near = room > MESH_MARGIN ? boundsOf(box, travel + MESH_MARGIN) : bounds;
   const found: Obstacle[] = [];
-  for (const other of world.solids.within(low, high))
-    if (world.solids.blocks(other, id)) addObstacles(found, other, near, world);
+  for (const other of world.solids.within(bounds.low, bounds.high))
+    if (world.solids.blocks(other, id) && !skips?.(other)) addObstacles(found, other, near, world);
   return found;
 }
 
@@ -36,8 +45,12 @@ function boundsOf({ centre, half }: Box, margin: number): Bounds {
 
 /** The ground at this height as a solid, wider than any one move from `centre`. */
 export function groundUnder(centre: Vector, height: number): Solid {
-  const half = vector(1000, 1000, 1000);
-  return { shape: 'box', centre: vector(centre.x, height - half.y, centre.z), rotation: IDENTITY, half };
+  return {
+    shape: 'box',
+    centre: vector(centre.x, height - GROUND_HALF.y, centre.z),
+    rotation: IDENTITY,
+    half: GROUND_HALF,
+  };
 }
 
 function addObstacles(found: Obstacle[], id: number, near: Bounds, world: Surroundings): void {

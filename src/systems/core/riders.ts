@@ -36,8 +36,13 @@ export function goesAlong(other: number, id: number, rise: number, world: RiderC
   if (rise <= 0) return true;
   const outline = world.solids.outline(other);
   const box = { centre: outline.centre, half: halfBounds(outline) };
-  const overhead = gather(other, box, rise, world, 0).filter(
-    (each) => each.id !== id && !goesAlong(each.id, other, rise, world, depth + 1),
+  const overhead = gather(
+    other,
+    box,
+    rise,
+    world,
+    0,
+    (each) => each === id || goesAlong(each, other, rise, world, depth + 1),
   );
   return !advance(box, scale(UP, rise), overhead).bump;
 }

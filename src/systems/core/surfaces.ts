@@ -1,7 +1,7 @@
-import { getVector } from '../../ecs/field';
+import { getLength, getScaled, getVector } from '../../ecs/field';
 import type { Columns } from '../../ecs/registry';
 import { fromAxisAngle, rotate } from '../../math/quaternion';
-import { add, addScaled, dot, length, normalize, scale, subtract, ZERO, type Vector } from '../../math/vector';
+import { add, addScaled, dot, length, normalize, subtract, ZERO, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import { rootOf } from './attachment';
 
@@ -26,7 +26,7 @@ export function travelAt(id: number, point: Vector, columns: Moving, dt: number,
 }
 
 function forecast(id: number, point: Vector, columns: Moving, dt: number): Vector {
-  const shift = scale(getVector(columns.velocity, id), dt);
+  const shift = getScaled(columns.velocity, id, dt);
   const spin = getVector(columns.spin, id);
   const arm = subtract(point, getVector(columns.position, id));
   // Along the chord: the tangent would spiral outward.
@@ -37,11 +37,12 @@ function forecast(id: number, point: Vector, columns: Moving, dt: number): Vecto
 export function surfaceVelocity(id: number, point: Vector, columns: Moving, dt: number, world: MotionContext): Vector {
   const sliding = world.trait(id, 'sliding');
   const own = sliding?.running[id] ? getVector(sliding.velocity, id) : ZERO;
-  return addScaled(own, travelAt(id, point, columns, dt, world), 1 / dt);
+  return world.has(id, 'velocity') ? addScaled(own, travelAt(id, point, columns, dt, world), 1 / dt) : own;
 }
 
 /** A machine's steering, less any part of it into the steep face that it is on. */
 export function offSteep(id: number, steering: Vector, footing: Columns<'footing'>['footing']): Vector {
+  if (getLength(footing.steep, id) === 0) return steering;
   const out = getVector(footing.steep, id);
   return addScaled(steering, out, Math.max(0, -dot(steering, out)));
 }

@@ -1,9 +1,9 @@
-import { beyond, type Placed } from '../../components/core/solid';
-import { getVector } from '../../ecs/field';
+import type { Placed } from '../../components/core/solid';
+import { getLength, getVector } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
-import { overlapsBox } from '../../math/solid';
+import { beyond, grown, overlapsBox } from '../../math/solid';
 import { sweep } from '../../math/sweep';
-import { add, distance, length, subtract, vector, type Vector } from '../../math/vector';
+import { assign, distance, length, subtract, vector, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import { rootOf } from './attachment';
 import { forEachPair } from './pairs';
@@ -14,6 +14,8 @@ export type TouchContext = Pick<World, 'has' | 'trait' | 'motion' | 'geometryOf'
 
 /** A margin for rounding in the quick test, in metres. */
 const EPSILON = 0.01;
+/** Reused by `forEachTouch`. */
+const POINT = vector();
 
 /** How far a body or a machine has moved in this tick. */
 export function travelOf(id: number, world: TouchContext): Vector {
@@ -24,13 +26,13 @@ export function travelOf(id: number, world: TouchContext): Vector {
 /** The length of `travelOf`. */
 export function distanceGone(id: number, world: TouchContext): number {
   const moved = world.trait(id, 'swept')?.moved;
-  return moved ? length(getVector(moved, id)) : world.motion.distance(id);
+  return moved ? getLength(moved, id) : world.motion.distance(id);
 }
 
 /** Whether a thing touches a zone's box, grown by `margin` metres, or went right through it in this tick. */
 export function touches(zone: number, thing: number, margin: number, world: TouchContext): boolean {
   const box = world.solids.box(zone);
-  const space = margin === 0 ? box : { ...box, half: add(box.half, vector(margin, margin, margin)) };
+  const space = margin === 0 ? box : grown(box, margin);
   const outline = world.solids.outline(thing);
   if (overlapsBox(outline, space)) return true;
   const back = subtract(world.motion.travel(zone), travelOf(thing, world));
@@ -54,13 +56,14 @@ export function forEachTouch(
   visit: (zone: number, thing: number) => void,
   margin = 0,
 ): void {
+  const { x, y, z } = columns.position;
   const reachOf = (id: number): number => {
     // A model need not be centred on its position.
     const offset = world.geometryOf(id) && distance(world.solids.outline(id).centre, getVector(columns.position, id));
     return distanceGone(id, world) + margin + (offset ?? 0);
   };
   forEachPair(zones, things, columns, world.motion, reachOf, (zone, thing, reach) => {
-    const gap = beyond(columns, thing, zone);
+    const gap = beyond(world.solids.box(zone), assign(POINT, x[thing], y[thing], z[thing]));
     if (gap > reach + EPSILON) return;
     if (rootOf(zone, world.columns, world) === thing && !world.has(thing, 'player')) return;
     if ((gap < margin && !world.geometryOf(thing)) || touches(zone, thing, margin, world)) visit(zone, thing);

@@ -54,17 +54,18 @@ export function volumes(
   world: TouchContext & Pick<World, 'flags' | 'having' | 'labelOf' | 'isLive'>,
 ): void {
   const { volume } = columns;
-  let forBodies: number[] | undefined;
   const { occupied, byOthers, everywhere, notices } = volume;
   for (let i = 0; i < ids.length; i++) {
     const id = ids[i];
     occupied[id] = everywhere[id] && holds(volume.when[id], world.flags) ? 1 : 0;
     byOthers[id] = 0;
-    if (notices[id] !== 'players') (forBodies ??= []).push(id);
   }
   const notice = (id: number, thing: number): void => {
     if (isNoticed(thing, id, columns, world) && holds(volume.when[id], world.flags)) occupy(id, thing, columns, world);
   };
   forEachTouch(ids, world.having('player'), columns, world, notice);
-  if (forBodies) forEachTouch(forBodies, world.having('body'), columns, world, notice);
+  const bodies = world.having('body');
+  if (bodies.length === 0) return;
+  const forBodies = ids.filter((id) => notices[id] !== 'players');
+  forEachTouch(forBodies, bodies, columns, world, notice);
 }

@@ -1,4 +1,4 @@
-import { getVector, setVector } from '../../ecs/field';
+import { getScaled, getVector, setVector } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
 import { closestPoint } from '../../math/solid';
 import { dot, normalize, scale, UP, ZERO, type Vector } from '../../math/vector';
@@ -68,7 +68,7 @@ export function footing(ids: Ids, columns: Needs, _dt: number, world: Context): 
 function bears(contact: Contact, { position, size }: Needs, world: Context): boolean {
   if (!world.solids.meshOf(contact.other)) return true;
   if (facesAt(contact, world.solids).some(({ y }) => y > GROUND_NORMAL)) return true;
-  const half = scale(getVector(size, contact.id), FOOTPRINT / 2);
+  const half = getScaled(size, contact.id, FOOTPRINT / 2);
   const core = { centre: getVector(position, contact.id), half };
   const drop = size.y[contact.id] / 2 - half.y + CONTACT_DISTANCE;
   const { bump } = advance(core, scale(UP, -drop), obstaclesOf(contact.other, core, drop, world));

@@ -3,7 +3,7 @@ import { getQuaternion, getVector } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
 import { direction, headingOf, worldToView, yawOf } from '../../math/heading';
 import { clamp, countDown, wrapDegrees } from '../../math/scalar';
-import { boxesOverlap } from '../../math/solid';
+import { boxesOverlap, grown } from '../../math/solid';
 import {
   addScaled,
   alongPlane,
@@ -14,7 +14,6 @@ import {
   scale,
   subtract,
   UP,
-  vector,
   ZERO,
   type Vector,
 } from '../../math/vector';
@@ -65,9 +64,7 @@ export function approach(ids: Ids, columns: Needs, dt: number, world: Context): 
     const far = length(left);
     if (far <= ARRIVAL_RADIUS || !isWalkable(listener, left, columns, world)) dialogue.ushering[id] = 0;
     const pace = dialogue.ushering[id] > 0 ? Math.min(Math.max(WALK_SPEED, far), far * SLOWING_RATE) : 0;
-    const ground = groundAt(listener, getVector(columns.position, listener), columns, world);
-    const isRiding = ground !== undefined && world.has(ground, 'velocity');
-    const drift = isRiding ? ZERO : alongPlane(getVector(footing.carry, listener), UP);
+    const drift = driftOf(listener, columns, world);
     const speed = world.trait(listener, 'steered')?.speed[listener] ?? 0;
     if (speed === 0) continue;
     const steering = clampLength(scale(subtract(scale(normalize(left), pace), drift), 1 / speed), 1);
@@ -75,6 +72,14 @@ export function approach(ids: Ids, columns: Needs, dt: number, world: Context): 
     player.right[listener] = right;
     player.forward[listener] = forward;
   }
+}
+
+/** How a belt carries a listener off. Ground that itself moves does not count. */
+function driftOf(id: number, columns: Needs, world: Context): Vector {
+  const drift = alongPlane(getVector(columns.footing.carry, id), UP);
+  if (length(drift) === 0) return ZERO;
+  const ground = groundAt(id, getVector(columns.position, id), columns, world);
+  return ground !== undefined && world.has(ground, 'velocity') ? ZERO : drift;
 }
 
 function wayToSpot(id: number, listener: number, columns: Needs): Vector {
@@ -102,7 +107,7 @@ function isWalkable(id: number, left: Vector, columns: Needs, world: Context): b
     return false;
 
   const next = addScaled(body.centre, moved, 1);
-  const berth = { ...body, centre: next, half: addScaled(body.half, vector(1, 1, 1), HAZARD_CLEARANCE) };
+  const berth = grown({ ...body, centre: next }, HAZARD_CLEARANCE);
   if (world.having('hazard').some((hazard) => boxesOverlap(boxOf(columns, hazard), berth))) return false;
   const ahead = groundAt(id, addScaled(next, normalize(moved), body.half.z), columns, world);
   if (ahead === undefined) return false;

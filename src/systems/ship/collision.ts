@@ -1,5 +1,5 @@
 import { boxOf, type Placed } from '../../components/core/solid';
-import { getQuaternion, getVector, setQuaternion, setVector } from '../../ecs/field';
+import { getQuaternion, getScaled, getVector, setQuaternion, setVector } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
 import { countDown } from '../../math/scalar';
 import { closestPoint, distanceTo, halfBounds } from '../../math/solid';
@@ -31,12 +31,12 @@ export function shipCollision(ids: Ids, columns: Needs, dt: number, world: Conte
     ship.sinceStruck[id] = Math.min(MAX_SINCE_STRUCK, ship.sinceStruck[id] + dt);
     if (world.has(id, 'hull')) hull.shaken[id] = countDown(hull.shaken[id], dt);
     const start = getVector(position, id);
-    const travel = shortOfMachines(id, scale(getVector(velocity, id), dt), columns, dt, world);
+    const travel = shortOfMachines(id, getScaled(velocity, id, dt), columns, dt, world);
     const move = begin(id, length(travel), columns, dt, world);
     move.slide(travel);
     // A ship that is held against a wall rests on its skin, and does not gather speed across it.
     if (wasTouching || move.touches.length > 0) move.settle(move.touches.length > 0 ? ZERO : travel);
-    if (!move.turn(scale(getVector(spin, id), dt))) setVector(spin, id, ZERO);
+    if (!move.turn(getScaled(spin, id, dt))) setVector(spin, id, ZERO);
 
     setVector(position, id, move.pose.position);
     setQuaternion(rotation, id, move.pose.rotation);

@@ -76,6 +76,7 @@ export class ContactVolumes {
 
   /** Where a move by `delta` first brings a volume within `gap` of a facet. */
   sweep(pose: ShipPose, delta: Vector, facets: readonly Facet[], gap: number): (Touch & { time: number }) | undefined {
+    if (facets.length === 0) return undefined;
     const way = unrotate(pose.rotation, delta);
     let first: (Touch & { time: number }) | undefined;
     let [free, margin] = [way, gap];
@@ -103,6 +104,7 @@ export class ContactVolumes {
    * was already found is left out.
    */
   near(pose: ShipPose, facets: readonly Facet[], reach: number): Near[] {
+    if (facets.length === 0) return [];
     const found: Near[] = [];
     const walls: { volume: Volume; point: Vector; normal: Vector }[] = [];
     this.pairs(pose, ZERO, facets, reach, (volume, other, facet) => {
@@ -134,7 +136,6 @@ export class ContactVolumes {
     margin: number,
     visit: (volume: Volume, other: Plate, facet: Facet) => void,
   ): void {
-    if (facets.length === 0) return;
     const whole = { low: scale(this.size, -0.5), high: scale(this.size, 0.5) };
     const inShip = (corner: Vector): Vector => unrotate(rotation, subtract(corner, position));
     for (const facet of facets) {

@@ -67,7 +67,7 @@ export class Manoeuvre {
       const gap = this.standOff(near, left * perDegree + SKIN);
       const before = this.pose;
       const step = Math.min(left, (0.9 * gap) / perDegree);
-      this.pose = { ...before, rotation: unit(multiply(fromAxisAngle(axis, step), before.rotation)) };
+      this.pose = { position: before.position, rotation: unit(multiply(fromAxisAngle(axis, step), before.rotation)) };
       left -= step;
       if (gap - step * perDegree >= SKIN) return true;
       near = this.near(left * perDegree);
@@ -96,7 +96,7 @@ export class Manoeuvre {
   }
 
   private shift(delta: Vector): void {
-    this.pose = { ...this.pose, position: add(this.pose.position, delta) };
+    this.pose = { position: add(this.pose.position, delta), rotation: this.pose.rotation };
   }
 
   /** Backs out of the skin of `near`, which is all that is within `reach` + SKIN, and gives the gap that is left. */

@@ -1,5 +1,5 @@
 import { boxOf, type Placed } from '../../components/core/solid';
-import { getVector, setVector } from '../../ecs/field';
+import { getScaled, getVector, setVector } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
 import { halfBounds } from '../../math/solid';
 import { addScaled, mix, scale, UP, vector, ZERO } from '../../math/vector';
@@ -36,7 +36,7 @@ export function mooring(
     const next = mix(wanted, getVector(velocity, id), kept);
     if (ground !== undefined) next.y = velocity.y[id] - GRAVITY * dt;
     setVector(velocity, id, next);
-    setVector(spin, id, scale(getVector(spin, id), kept));
+    setVector(spin, id, getScaled(spin, id, kept));
     ship.throttle[id] = 0;
   }
 }

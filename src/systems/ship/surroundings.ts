@@ -19,13 +19,13 @@ export function facetsIn(
   { solids }: Surroundings,
   skips?: (id: number) => boolean,
 ): Facet[] {
-  return solids
-    .within(box.low, box.high)
-    .filter((id) => solids.blocks(id, ship) && !skips?.(id))
-    .flatMap((id) =>
-      solids
-        .pieces(id, box)
-        .flatMap((piece) => (piece.shape === 'triangle' ? piece : facetsOf(piece, mix(box.low, box.high, 0.5))))
-        .map((triangle) => ({ id, triangle })),
-    );
+  const facets: Facet[] = [];
+  for (const id of solids.within(box.low, box.high)) {
+    if (!solids.blocks(id, ship) || skips?.(id)) continue;
+    for (const piece of solids.pieces(id, box)) {
+      const triangles = piece.shape === 'triangle' ? [piece] : facetsOf(piece, mix(box.low, box.high, 0.5));
+      for (const triangle of triangles) facets.push({ id, triangle });
+    }
+  }
+  return facets;
 }

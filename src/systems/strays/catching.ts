@@ -1,16 +1,19 @@
 import { driverOf } from '../../components/core/player';
 import { boxOf, type Placed } from '../../components/core/solid';
-import { getTriple, getVector, setVector } from '../../ecs/field';
+import { getScaled, getTriple, getVector, setVector } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
 import { countDown } from '../../math/scalar';
 import { halfBounds } from '../../math/solid';
+import { sortList } from '../../math/sort';
 import { depthIn, sweep } from '../../math/sweep';
-import { addScaled, scale, subtract, ZERO } from '../../math/vector';
+import { addScaled, subtract, ZERO } from '../../math/vector';
 import type { World } from '../../world/world';
 import { crowdOf } from './crowd';
 
 type Needs = Columns<Placed | 'stray' | 'velocity' | 'character' | 'spawner' | 'tally' | 'player'>;
-type Context = Pick<World, 'having' | 'has' | 'survivor' | 'emit' | 'targetOf' | 'outcome'>;
+type Context = Pick<World, 'having' | 'has' | 'survivor' | 'emit' | 'targetOf' | 'outcome'> & {
+  solids: Pick<World['solids'], 'box'>;
+};
 
 /** Catches each stray that a player touched anywhere along this tick's move. It reads the grid that `wandering` built. */
 export function catching(ids: Ids, columns: Needs, dt: number, world: Context): void {
@@ -18,11 +21,9 @@ export function catching(ids: Ids, columns: Needs, dt: number, world: Context): 
   if (ids.length === 0 || world.outcome !== 'playing') return;
   for (const player of world.having('player')) {
     if (columns.player.parked[player]) continue;
-    const body = boxOf(columns, player);
+    const body = world.solids.box(player);
     const box = { centre: body.centre, half: halfBounds(body) };
-    const moved = world.has(player, 'character')
-      ? getVector(character.moved, player)
-      : scale(getVector(velocity, player), dt);
+    const moved = world.has(player, 'character') ? getVector(character.moved, player) : getScaled(velocity, player, dt);
     const { x, z } = addScaled(box.centre, moved, -0.5);
     const [reachX, reachZ] = [box.half.x + Math.abs(moved.x) / 2, box.half.z + Math.abs(moved.z) / 2];
     const touched: number[] = [];
@@ -30,11 +31,11 @@ export function catching(ids: Ids, columns: Needs, dt: number, world: Context): 
       if (stray.caught[ids[i]]) return;
       const solid = boxOf(columns, ids[i]);
       // A stray that `wandering` marked has had its step undone.
-      const step = crowdOf(world).isMarked(i) ? ZERO : scale(getVector(velocity, ids[i]), dt);
+      const step = crowdOf(world).isMarked(i) ? ZERO : getScaled(velocity, ids[i], dt);
       const back = subtract(step, moved);
       if (depthIn(box, solid) >= 0 || sweep(box, back, solid)) touched.push(i);
     });
-    for (const i of touched.sort((a, b) => a - b)) collect(ids[i], player, columns, world);
+    for (const i of sortList(touched, (a, b) => a - b)) collect(ids[i], player, columns, world);
   }
 }
 

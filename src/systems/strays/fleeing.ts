@@ -3,11 +3,22 @@ import type { Columns, Ids } from '../../ecs/registry';
 import { direction, headingOf, yawOf } from '../../math/heading';
 import { lerp, smoothstep } from '../../math/scalar';
 import { sortList } from '../../math/sort';
-import { addScaled, alongPlane, dot, length, normalize, subtract, UP, ZERO, type Vector } from '../../math/vector';
+import {
+  addScaled,
+  alongPlane,
+  distance,
+  dot,
+  length,
+  normalize,
+  subtract,
+  UP,
+  ZERO,
+  type Vector,
+} from '../../math/vector';
 import type { World } from '../../world/world';
 import { setCourse, type Course, type CourseContext } from './course';
 import { crowdOf } from './crowd';
-import { isOpen } from './openings';
+import { isOpen, type Neighbours } from './openings';
 
 // A shy stray only chooses its heading and speed here. It moves, and is kept out of things, as any other stray is.
 
@@ -61,12 +72,24 @@ function headingAt(yaw: number): Heading {
   return { yaw, way: direction(yaw) };
 }
 
-function threatTo(id: number, facing: Vector, { position, player, shy }: Needs, world: Context): Threat {
+/** The fear that one machine gives a stray. */
+function fearOf(id: number, machine: number, { position, player, shy }: Needs): number {
+  if (player.parked[machine]) return 0;
+  return Math.max(0, 1 - distance(getVector(position, id), getVector(position, machine)) / shy.range[id]);
+}
+
+function isThreatened(id: number, columns: Needs, world: Context): boolean {
+  for (const machine of world.having('player')) if (fearOf(id, machine, columns) !== 0) return true;
+  return false;
+}
+
+function threatTo(id: number, facing: Vector, columns: Needs, world: Context): Threat {
+  const { position } = columns;
   let [fear, away] = [0, ZERO];
   for (const machine of world.having('player')) {
+    const share = fearOf(id, machine, columns);
+    if (share === 0) continue;
     const offset = subtract(getVector(position, id), getVector(position, machine));
-    const share = 1 - length(offset) / shy.range[id];
-    if (share <= 0 || player.parked[machine]) continue;
     fear = Math.max(fear, share);
     away = addScaled(away, normalize(alongPlane(offset, UP)), share);
   }
@@ -88,8 +111,8 @@ function towardFlock(id: number, strays: Ids, { position, stray }: Needs, world:
 
 function nearestFirst(wanted: Vector, facing: Vector): Heading[] {
   const favoured = addScaled(wanted, facing, PERSISTENCE);
-  const ranked = sortList([...HEADINGS], (a, b) => Math.sign(dot(b.way, favoured) - dot(a.way, favoured)));
-  return [headingAt(yawOf(favoured)), ...ranked];
+  const ranked = sortList(HEADINGS.slice(), (a, b) => Math.sign(dot(b.way, favoured) - dot(a.way, favoured)));
+  return [headingAt(yawOf(favoured))].concat(ranked);
 }
 
 function flee({ fear, away }: Threat, flock: Vector, facing: Vector, topSpeed: number): Choice {
@@ -114,9 +137,32 @@ function graze(id: number, facing: Vector, { position, shy, stray }: Needs, { ra
   };
 }
 
+function steer(id: number, crowd: Neighbours, columns: Needs, world: Context): void {
+  const { shy, stray, rotation } = columns;
+  const heading = headingOf(getQuaternion(rotation, id));
+  const facing = direction(heading);
+  const threat = threatTo(id, facing, columns, world);
+  const isCalm = threat.fear === 0;
+  const { mood, speed, headings } = isCalm
+    ? graze(id, facing, columns, world)
+    : flee(threat, towardFlock(id, crowd.strays, columns, world), facing, shy.speed[id]);
+  const canGo = (yaw: number): boolean => isOpen(id, yaw, STRIDES, crowd, columns, world);
+  const isSideways = (way: Vector): boolean => !isCalm && dot(way, threat.away) < SIDEWAYS;
+  const chosen = headings.find(({ yaw, way }) => canGo(yaw) && (!isSideways(way) || canGo(yaw + 180)));
+  // With nowhere to go it faces the player, if it has the room.
+  const atBay = yawOf(threat.away) + 180;
+  const yaw = chosen?.yaw ?? (!isCalm && isOpen(id, atBay, 0, crowd, columns, world) ? atBay : heading);
+  const [halfX, halfZ] = [stray.halfX[id], stray.halfZ[id]];
+  shy.mood[id] = !chosen && !isCalm ? 'cornered' : mood;
+  stray.speed[id] = chosen ? speed : 0;
+  stray.frustration[id] = 0;
+  setCourse(id, yaw, columns);
+  crowd.growth = Math.max(crowd.growth, stray.halfX[id] - halfX, stray.halfZ[id] - halfZ);
+}
+
 /** Turns each shy stray from the players near it, or else toward home. It reads the grid that `wandering` built. */
 export function fleeing(ids: Ids, columns: Needs, _dt: number, world: Context): void {
-  const { shy, stray, position, rotation } = columns;
+  const { shy, stray, position } = columns;
   const crowd = { strays: world.having('stray'), growth: 0 };
   for (const id of ids) {
     if (stray.caught[id] || !stray.started[id]) continue;
@@ -125,28 +171,11 @@ export function fleeing(ids: Ids, columns: Needs, _dt: number, world: Context): 
     const turn = world.tick + world.serialOf(id);
     const hasBumped = stray.frustration[id] > 0;
     if (turn % QUICK_TICKS !== 0 && !hasBumped) continue;
-    const heading = headingOf(getQuaternion(rotation, id));
-    const facing = direction(heading);
-    const threat = threatTo(id, facing, columns, world);
-    const [isCalm, wasCalm] = [threat.fear === 0, shy.mood[id] === 'calm'];
+    const wasCalm = shy.mood[id] === 'calm';
+    const isCalm = !isThreatened(id, columns, world);
     if (isCalm && wasCalm && turn % SLOW_TICKS !== 0 && !hasBumped) continue;
     if (!isCalm && wasCalm)
       world.emit({ type: 'startled', target: world.targetOf(id), point: getTriple(position, id) });
-
-    const { mood, speed, headings } = isCalm
-      ? graze(id, facing, columns, world)
-      : flee(threat, towardFlock(id, crowd.strays, columns, world), facing, shy.speed[id]);
-    const canGo = (yaw: number): boolean => isOpen(id, yaw, STRIDES, crowd, columns, world);
-    const isSideways = (way: Vector): boolean => !isCalm && dot(way, threat.away) < SIDEWAYS;
-    const chosen = headings.find(({ yaw, way }) => canGo(yaw) && (!isSideways(way) || canGo(yaw + 180)));
-    // With nowhere to go it faces the player, if it has the room.
-    const atBay = yawOf(threat.away) + 180;
-    const yaw = chosen?.yaw ?? (!isCalm && isOpen(id, atBay, 0, crowd, columns, world) ? atBay : heading);
-    const [halfX, halfZ] = [stray.halfX[id], stray.halfZ[id]];
-    shy.mood[id] = !chosen && !isCalm ? 'cornered' : mood;
-    stray.speed[id] = chosen ? speed : 0;
-    stray.frustration[id] = 0;
-    setCourse(id, yaw, columns);
-    crowd.growth = Math.max(crowd.growth, stray.halfX[id] - halfX, stray.halfZ[id] - halfZ);
+    steer(id, crowd, columns, world);
   }
 }

@@ -13,6 +13,12 @@ const STRIDE = 0.7;
 /** As a share of a stride. */
 const FIRST_STEP = 0.4;
 
+export interface Neighbours {
+  strays: Ids;
+  /** The most that any stray's bounds have grown since the grid was built. */
+  growth: number;
+}
+
 function isLevel({ slopeX, slopeZ }: Ground): boolean {
   return slopeX === 0 && slopeZ === 0;
 }
@@ -20,20 +26,17 @@ function isLevel({ slopeX, slopeZ }: Ground): boolean {
 function hasGroundAt(id: number, hull: Box, columns: Course, world: CourseContext): boolean {
   const ground = groundOf(id, columns);
   if (!columns.stray.grounded[id]) return !touchesObstacle(hull, ground, world);
-  const next = findFooting({ ...hull.centre, y: ground.height }, hull.half, 0, world);
+  const next = findFooting(vector(hull.centre.x, ground.height, hull.centre.z), hull.half, 0, world);
   // Two level floors at different heights have a step between them.
   return next !== undefined && !(isLevel(ground) && isLevel(next) && Math.abs(next.height - ground.height) > UNDERSIDE);
 }
 
-/**
- * Whether a stray has the room to turn to `yaw`, and then to take so many strides that way. `growth` is the most that
- * any stray's bounds have grown since the grid was built.
- */
+/** Whether a stray has the room to turn to `yaw`, and then to take so many strides that way. */
 export function isOpen(
   id: number,
   yaw: number,
   strides: number,
-  crowd: { strays: Ids; growth: number },
+  crowd: Neighbours,
   columns: Course,
   world: CourseContext,
 ): boolean {

@@ -1,9 +1,9 @@
 import { radiusOf } from '../../components/core/solid';
-import { getVector } from '../../ecs/field';
+import { getScaled, getVector } from '../../ecs/field';
 import type { Ids } from '../../ecs/registry';
 import { halfBounds } from '../../math/solid';
 import { exits, penetrates, sweep } from '../../math/sweep';
-import { dot, scale, subtract, vector } from '../../math/vector';
+import { dot, subtract, vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import { offTheFloor, SKIN, type Course, type CourseContext } from './course';
 import { crowdOf } from './crowd';
@@ -26,7 +26,8 @@ export function wandering(ids: Ids, columns: Course, dt: number, world: Context)
   sweepAll(ids, blocked, columns, dt, world);
   crowdOf(world).grid.build(crowdOf(world).rectangles);
   collideStrays(ids, blocked, columns, dt, world);
-  for (const mover of world.movers()) collideWithMover(mover, ids, blocked, columns, dt, world);
+  for (const mover of world.movers())
+    if (mayMeetStray(mover, columns, world)) collideWithMover(mover, ids, blocked, columns, dt, world);
   for (const machine of world.having('player'))
     if (world.columns.player.parked[machine]) collideWithMover(machine, ids, blocked, columns, dt, world);
 
@@ -125,14 +126,13 @@ function collideWithMover(
   dt: number,
   world: Context,
 ): void {
-  if (!mayMeetStray(mover, columns, world)) return;
   const { position, velocity, size, stray } = columns;
   const solid = world.solids.outline(mover);
   const { x, z } = solid.centre;
   const reach = halfBounds(solid);
   crowdOf(world).grid.within(x - reach.x, x + reach.x, z - reach.z, z + reach.z, (i) => {
     const id = ids[i];
-    const step = scale(getVector(velocity, id), dt);
+    const step = getScaled(velocity, id, dt);
     const half = vector(stray.halfX[id], size.y[id] / 2, stray.halfZ[id]);
     const before = offTheFloor({ centre: subtract(getVector(position, id), step), half });
     const normal = penetrates(before, solid)

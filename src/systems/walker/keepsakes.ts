@@ -114,10 +114,11 @@ function isOverFirmGround(point: Vector, player: number, columns: Needs, world: 
 
 function moveHome(id: number, carrier: number, columns: Needs, world: Context): void {
   const { keepsake, footing, position, size } = columns;
+  if (!footing.grounded[carrier]) return;
   const centre = getVector(position, carrier);
   // The ground must be under all four sides, or home could be at the very edge.
   const sides = SIDES.map((side) => addScaled(centre, side, size.x[carrier] / 2 - CLEAR));
-  if (!footing.grounded[carrier] || !sides.every((side) => isOverFirmGround(side, carrier, columns, world))) return;
+  if (!sides.every((side) => isOverFirmGround(side, carrier, columns, world))) return;
   keepsake.home[id] = toTriple(addScaled(centre, UP, (size.y[id] - size.y[carrier]) / 2 + CLEAR));
 }
 

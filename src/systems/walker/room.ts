@@ -1,5 +1,5 @@
 import type { Columns, Ids } from '../../ecs/registry';
-import { getVector } from '../../ecs/field';
+import { getScaled, getVector } from '../../ecs/field';
 import { boxOf, type Placed } from '../../components/core/solid';
 import { direction } from '../../math/heading';
 import { fromAngles } from '../../math/quaternion';
@@ -33,7 +33,7 @@ export function isClear(
 }
 
 function halfOf(thing: number, yaw: number, columns: Needs): Vector {
-  return halfBounds({ rotation: fromAngles(yaw), half: scale(getVector(columns.size, thing), 0.5) });
+  return halfBounds({ rotation: fromAngles(yaw), half: getScaled(columns.size, thing, 0.5) });
 }
 
 /** How far a thing that is turned to `yaw` gets along each of these moves from a player's chest. */
@@ -50,7 +50,7 @@ export function reachOut(
   const travel = Math.max(...moves.map(length));
   const box = { centre: chest, half };
   const { centre: squeezed, obstacles } = getClear(box, (room) =>
-    gather(id, box, travel, world, room).filter((other) => other.id !== thing),
+    gather(id, box, travel, world, room, (other) => other === thing),
   );
   // Something wider than its carrier could be pushed out on the far side of a wall.
   if (!isClear(chest, squeezed, (other) => world.solids.blocks(other, id) && other !== thing, world))
