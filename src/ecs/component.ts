@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Quaternion } from '../math/quaternion';
 import type { Triple } from '../math/vector';
 import { choiceSchema, type AnyField, type ChoiceList, type Field } from './field';
-import { isEqual, recordSchema } from './record';
+import { isEqual, newHolder, recordSchema } from './record';
 import type { Trait } from './traits';
 
 /** What the engine asks of a component, beyond its data. `Value` is what a level gives it. */
@@ -86,7 +86,7 @@ export function defineComponent<Authored extends Fields = None, State extends Fi
     schema: schemaOf(authored),
     savedSchema: schemaOf(all),
     initial: Object.fromEntries(authored.map(([name, field]) => [name, field.initial])),
-    grow(capacity, store = {}) {
+    grow(capacity, store = newHolder()) {
       for (const { name, field } of named) store[name] = field.grow(capacity, store[name]);
       return store;
     },

@@ -3,6 +3,7 @@ import type { Hasher } from '../math/hash';
 import type { Quaternion } from '../math/quaternion';
 import type { Triple, Vector } from '../math/vector';
 import { meant, outlined, type Meaning, type Range } from './outline';
+import { newHolder } from './record';
 
 /** One value for each entity id. Worlds use typed arrays; a test may use a plain one. */
 export type Column<Value = number> = Record<number, Value>;
@@ -168,7 +169,7 @@ function axes<Axis extends string, Value extends readonly number[]>(
     initial,
     grow(capacity, old) {
       // The holder outlives its arrays, so a system can keep it across a spawn.
-      const store = old ?? ({} as Record<Axis, Column>);
+      const store = old ?? (newHolder() as Record<Axis, Column>);
       for (const name of names) store[name] = growTyped(Float64Array, capacity, old?.[name]);
       return store;
     },

@@ -5,6 +5,16 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+const HOLDER = {};
+
+/**
+ * An empty object to hold columns. V8 would give a plain one with an `x`, a `y` and a `z` the layout of a vector, and
+ * would then allocate for every number that is written to any vector.
+ */
+export function newHolder(): Record<string, unknown> {
+  return Object.create(HOLDER) as Record<string, unknown>;
+}
+
 /** Data that came from a file is not the same object as equal data that came from the level. */
 export function isEqual(a: unknown, b: unknown): boolean {
   return a === b || (typeof a === 'object' && JSON.stringify(a) === JSON.stringify(b));

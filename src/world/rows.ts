@@ -1,5 +1,6 @@
 // Copies of a component's arrays, packed so that row `i` belongs to the `i`th entity of a list. A copy has the shape of
 // the component's own store, so its declaration can read it. Copies never change, and share the columns that are equal.
+import { newHolder } from '../ecs/record';
 import type { Ids } from '../ecs/registry';
 
 export type Cells = Float64Array | Uint8Array | unknown[];
@@ -46,11 +47,11 @@ export function gather(store: unknown, ids: Ids, earlier?: unknown): unknown {
   if (store instanceof Float64Array) return gatherNumbers(store, ids, earlier as Float64Array | undefined);
   if (isColumn(store)) return gatherOthers(store, ids, earlier as Cells | undefined);
   const [holder, before] = [store as Holder, earlier as Holder | undefined];
-  let copy = before ?? {};
+  let copy = before ?? newHolder();
   for (const key in holder) {
     const part = gather(holder[key], ids, before?.[key]);
     if (part === before?.[key]) continue;
-    if (copy === before) copy = { ...before };
+    if (copy === before) copy = Object.assign(newHolder(), before);
     copy[key] = part;
   }
   return copy;

@@ -1,6 +1,6 @@
 import { strFromU8, strToU8 } from 'fflate';
 import type { Component } from '../ecs/component';
-import { isEqual, isRecord } from '../ecs/record';
+import { isEqual, isRecord, newHolder } from '../ecs/record';
 import type { Task } from '../math/task';
 import { rowsOf, without, type EntityCopy } from './entity-copy';
 import type { ComponentSet } from './prefab';
@@ -46,7 +46,7 @@ function* packColumns(rows: unknown, at: readonly number[]): Task<unknown> {
     const isSame = Array.isArray(rows) || at.every((row) => rows[row] === rows[at[0]]);
     return isSame ? [rows[at[0]]] : encode(gather(rows, at) as Float64Array);
   }
-  const packed: Holder = {};
+  const packed = newHolder();
   for (const [key, part] of Object.entries(rows as Holder)) packed[key] = yield* packColumns(part, at);
   return packed;
 }
