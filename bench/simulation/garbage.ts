@@ -12,9 +12,10 @@ import { flyRoute, loadChapters, type Chapter } from './routes';
 import { idle, SETTLING_TICKS } from './tick';
 
 /** In bytes a tick. */
-const MOST = 20_000;
+const MOST = 10_000;
 /** Two runs of the same game differ by about this many bytes a tick, as the compiler settles in different ways. */
 const NOISE = 1000;
+const RUNS = 3;
 const FEW = 1000;
 /** Code that runs once a tick is optimised after about this many ticks. Until then it allocates every number. */
 const WARM_UP_TICKS = 12_000;
@@ -57,24 +58,21 @@ function rateOf(ticks: number, step: (tick: number) => void): Rate {
 const kB = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`;
 const verdict = (isMet: boolean): string => (isMet ? 'met' : 'MISSED');
 
-/** The route is flown once for its intents, which also warms the code. The figure is of those intents played again. */
-function chapterGarbage(havok: Havok, { id, level, geometries }: Chapter): string[] {
-  const [recorded, flown, replayed] = [0, 1, 2].map(() => newGame(havok, level, SEED, geometries));
-  const session = new Session({ havok, level, rules: STOCK_RULES, seed: SEED, geometries, views: STOCK_VIEWS });
+/** The route is flown once for its intents, which are then played as the page plays them. The last run counts. */
+function chapterGarbage(havok: Havok, { id, level, geometries }: Chapter): string {
+  const flown = newGame(havok, level, SEED, geometries);
   const intents: Intent[] = [];
-  const first = allocated(() => flyRoute(recorded, (intent) => recorded.step(intents[intents.push(intent) - 1])));
-  const piloted = allocated(() => flyRoute(flown)) / intents.length;
-  const { mean, worst } = rateOf(intents.length, (tick) => replayed.step(intents[tick]));
-  const watched = rateOf(intents.length, (tick) => session.step(intents[tick])).mean;
-
-  const games = [recorded, flown, replayed, session.game];
-  check(new Set(games.map(({ world }) => hashWorld(world))).size === 1, `${id} ended in another state`);
-  for (const game of games) game.dispose();
-  return [
-    `${id.padEnd(12)}${kB(mean).padStart(8)} a tick, and ${kB(worst)} in its worst second; under ${kB(MOST)}: ${verdict(mean < MOST)}`,
-    `${''.padEnd(13)}The page's recorder and poses add ${kB(watched - mean)}, and the autopilot ${kB(piloted - mean)}. ` +
-      `Its first run, uncompiled, made ${kB(first / intents.length)}.`,
-  ];
+  flyRoute(flown, (intent) => flown.step(intents[intents.push(intent) - 1]));
+  const rates = Array.from({ length: RUNS }, () => {
+    const session = new Session({ havok, level, rules: STOCK_RULES, seed: SEED, geometries, views: STOCK_VIEWS });
+    const rate = rateOf(intents.length, (tick) => session.step(intents[tick]));
+    check(hashWorld(session.game.world) === hashWorld(flown.world), `${id} ended in another state`);
+    session.game.dispose();
+    return rate;
+  });
+  flown.dispose();
+  const { mean, worst } = rates[RUNS - 1];
+  return `${id.padEnd(12)}${kB(mean).padStart(8)} a tick, and ${kB(worst)} in its worst second; under ${kB(MOST)}: ${verdict(mean < MOST)}`;
 }
 
 function crowdGarbage(havok: Havok, count: number, warmUp: number): number {
@@ -86,7 +84,7 @@ function crowdGarbage(havok: Havok, count: number, warmUp: number): number {
 }
 
 export async function garbage(havok: Havok): Promise<Findings> {
-  const notes = (await loadChapters()).flatMap((chapter) => chapterGarbage(havok, chapter));
+  const notes = (await loadChapters()).map((chapter) => chapterGarbage(havok, chapter));
   const few = crowdGarbage(havok, FEW, WARM_UP_TICKS);
   const many = crowdGarbage(havok, MANY, SETTLING_TICKS);
   notes.push(

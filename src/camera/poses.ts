@@ -28,7 +28,10 @@ export class Poses {
 
   /** Call just before each tick. */
   remember(): void {
-    for (const select of this.moving) for (const id of select()) this.keep(id);
+    for (const select of this.moving) {
+      const ids = select();
+      for (let i = 0; i < ids.length; i++) this.keep(ids[i]);
+    }
   }
 
   /** Call when serial numbers may be given out again, as after a rewind. */

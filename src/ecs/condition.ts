@@ -23,8 +23,8 @@ export function holds(test: Condition, flags: ReadonlySet<string>): boolean {
   if (typeof test === 'string') return test[0] === '!' ? !flags.has(test.slice(1)) : flags.has(test);
   if (test.length === 0) return true;
   // Taking the ! off makes a string, so the parts that have one go last.
-  for (const part of test) if (part[0] !== '!' && !flags.has(part)) return false;
-  for (const part of test) if (part[0] === '!' && flags.has(part.slice(1))) return false;
+  for (let i = 0; i < test.length; i++) if (test[i][0] !== '!' && !flags.has(test[i])) return false;
+  for (let i = 0; i < test.length; i++) if (test[i][0] === '!' && flags.has(test[i].slice(1))) return false;
   return true;
 }
 

@@ -1,9 +1,9 @@
 import { around, type Bounds } from './bounds';
 import { localBounds, type PlacedMesh } from './placed-mesh';
 import { isUnturned, rotate, unrotate } from './quaternion';
-import { boxesOverlap, halfBounds, type Solid } from './solid';
+import { boxesOverlap, grown, halfBounds, type Solid } from './solid';
 import { treeOf } from './solid-tree';
-import { add, distance, subtract, toTriple, vector, type Vector } from './vector';
+import { add, distance, subtract, vector, type Vector } from './vector';
 
 // A tick takes time for each contact, and a pile makes as many as the square of its size. A contact here is one of a
 // rigid body with a solid or a triangle: about a microsecond a tick, and a kilobyte in Havok.
@@ -49,11 +49,6 @@ function weightOf({ mover }: ContactShape, other: ContactShape): number {
 function boundsOf(solid: Solid): Bounds {
   const half = halfBounds(solid);
   return { low: subtract(solid.centre, half), high: add(solid.centre, half) };
-}
-
-function grown(solid: Solid, margin: number): Solid {
-  const [x, y, z] = toTriple(solid.half).map((half) => Math.max(0, half + margin));
-  return { ...solid, half: vector(x, y, z) };
 }
 
 function cornersOf({ mesh, origin, rotation }: PlacedMesh, index: number): Vector[] {

@@ -181,9 +181,12 @@ export class Grid {
       if (right[i] - left[i] > widest) widest = right[i] - left[i];
       if (far[i] - near[i] > widest) widest = far[i] - near[i];
     }
-    const [width, depth, most] = [highX - lowX, highZ - lowZ, CELLS_EACH * count];
+    const width = highX - lowX;
+    const depth = highZ - lowZ;
+    const most = CELLS_EACH * count;
     this.perMetre = 1 / Math.max(widest * 1.000_001, Math.sqrt((width * depth) / most), (width + depth) / most);
-    [this.originX, this.originZ] = [lowX, lowZ];
+    this.originX = lowX;
+    this.originZ = lowZ;
     this.columns = Math.floor(width * this.perMetre) + 3;
     this.rows = Math.floor(depth * this.perMetre) + 2;
     if (this.starts.length < this.columns * this.rows + 2)

@@ -47,9 +47,10 @@ export function beyond(solid: Solid, point: Vector): number {
   return Math.max(Math.abs(x) - half.x, Math.abs(y) - half.y, Math.abs(z) - half.z);
 }
 
-/** The box round a solid, with `margin` more on every side. */
+/** The box round a solid, with `margin` more on every side. A negative one shrinks it, to a point at most. */
 export function grown({ centre, rotation, half }: Solid, margin: number): Solid {
-  return { shape: 'box', centre, rotation, half: vector(half.x + margin, half.y + margin, half.z + margin) };
+  const wider = vector(Math.max(0, half.x + margin), Math.max(0, half.y + margin), Math.max(0, half.z + margin));
+  return { shape: 'box', centre, rotation, half: wider };
 }
 
 /** The half extents of the axis-aligned bounds of the solid's oriented box. */

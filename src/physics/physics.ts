@@ -247,7 +247,8 @@ export class Physics {
     this.firstVelocities = this.hasStepped
       ? undefined
       : new Map(ids.map((id) => [id, getVector(this.columns.velocity, id)]));
-    [this.hasStepped, this.hasLostBody] = [true, false];
+    this.hasStepped = true;
+    this.hasLostBody = false;
     this.mirror.push(ids);
     this.constraints.followAnchors();
     this.direct.step(dt);

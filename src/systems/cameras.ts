@@ -94,7 +94,8 @@ export function watching(ids: Ids, columns: Sighting & Aiming, dt: number, world
       world.emit({ type: 'spotted', target: world.targetOf(id), point: getTriple(position, id) });
     watcher.sees[id] = seen ? 1 : 0;
     if (patience === 0 || world.outcome !== 'playing') continue;
-    const [alarm, share] = [watcher.alarm[id], dt / patience];
+    const alarm = watcher.alarm[id];
+    const share = dt / patience;
     watcher.alarm[id] = seen ? 1 - countDown(1 - alarm, share) : countDown(alarm, share / ALARM_DECAY_FACTOR);
     if (watcher.alarm[id] === 1) world.end({ type: 'lost', cause: 'Caught on camera. It was not your good side.' });
   }

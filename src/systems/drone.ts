@@ -36,7 +36,8 @@ function groundUnder(id: number, columns: Needs, world: Context): number {
 export function flying(ids: Ids, columns: Needs, dt: number, world: Context): void {
   const { flight, character, player, footing, position, velocity, size } = columns;
   for (const id of ids) {
-    const [held, pressed] = [player.held[id], player.pressed[id]];
+    const held = player.held[id];
+    const pressed = player.pressed[id];
     flight.gear[id] = clamp(
       flight.gear[id] + Math.sign(pressed & FASTER) - Math.sign(pressed & SLOWER),
       0,

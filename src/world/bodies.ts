@@ -104,7 +104,8 @@ export class Bodies {
 
   private addOne(id: number, isAsleep: boolean): void {
     if (!this.isSolid(id)) return;
-    const [motion, geometry] = [this.motionOf(id), this.geometryOf(id)];
+    const motion = this.motionOf(id);
+    const geometry = this.geometryOf(id);
     const isHull = motion === 'dynamic' && geometry?.hullWhenLoose;
     this.physics.add(id, motion, isHull ? { mesh: geometry.mesh, convex: true } : geometry, isAsleep);
   }

@@ -302,10 +302,12 @@ export class Entities {
 
   /** Adds what `read` gives, without making it. */
   hash(id: number, hasher: Hasher): void {
+    const { listed } = this;
     let count = 0;
-    for (const table of this.listed) if (this.holds(id, table)) count++;
+    for (let i = 0; i < listed.length; i++) if (this.holds(id, listed[i])) count++;
     hasher.open(count);
-    for (const table of this.listed) if (this.holds(id, table)) table.declared.hash(table.store, id, hasher);
+    for (let i = 0; i < listed.length; i++)
+      if (this.holds(id, listed[i])) listed[i].declared.hash(listed[i].store, id, hasher);
   }
 
   /** The entities that have a component, oldest first. */
@@ -347,7 +349,7 @@ export class Entities {
   }
 
   private sourceOf(id: number, { sources }: TraitTable): Table | undefined {
-    for (const table of sources) if (this.holds(id, table)) return table;
+    for (let i = 0; i < sources.length; i++) if (this.holds(id, sources[i])) return sources[i];
     return undefined;
   }
 

@@ -46,7 +46,8 @@ function scatterNumbers(column: Float64Array, ids: Ids, rows: Float64Array): voi
 export function gather(store: unknown, ids: Ids, earlier?: unknown): unknown {
   if (store instanceof Float64Array) return gatherNumbers(store, ids, earlier as Float64Array | undefined);
   if (isColumn(store)) return gatherOthers(store, ids, earlier as Cells | undefined);
-  const [holder, before] = [store as Holder, earlier as Holder | undefined];
+  const holder = store as Holder;
+  const before = earlier as Holder | undefined;
   let copy = before ?? newHolder();
   for (const key in holder) {
     const part = gather(holder[key], ids, before?.[key]);

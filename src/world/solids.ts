@@ -166,7 +166,8 @@ export class Solids {
     }
     assign(ball.centre, lerp(low.x, high.x, 0.5), lerp(low.y, high.y, 0.5), lerp(low.z, high.z, 0.5));
     ball.radius = distance(low, high) / 2;
-    for (const id of this.moving()) if (this.mayTouch(id, ball)) visit(id);
+    const ids = this.moving();
+    for (let i = 0; i < ids.length; i++) if (this.mayTouch(ids[i], ball)) visit(ids[i]);
   }
 
   private treeOver(ids: Ids): BoxTree {

@@ -1,5 +1,10 @@
 import fc from 'fast-check';
+import { setFlagsFromString } from 'node:v8';
+import { runInThisContext } from 'node:vm';
+import { Hasher } from '../../src/math/hash';
+import { fromAngles } from '../../src/math/quaternion';
 import { Entities } from '../../src/world/entities';
+import { gather } from '../../src/world/rows';
 import '../support/properties';
 import { STOCK_RULES } from '../support/stock';
 
@@ -58,4 +63,33 @@ test('a list that a system holds is not changed under it', () => {
   const held = bodies();
   entities.attach(entities.create(), 'body');
   expect([held.length, bodies().length]).toEqual([1, 2]);
+});
+
+test('hashing an entity adds what reading it gives, for every component and for fields off their defaults', () => {
+  const entities = new Entities(STOCK_RULES.components);
+  const id = entities.create();
+  const expectAlike = (): void => {
+    const [direct, read] = [new Hasher(), new Hasher()];
+    entities.hash(id, direct);
+    read.add(entities.read(id));
+    expect(direct.digest()).toBe(read.digest());
+    expect(entities.namesOf(id)).toEqual(Object.keys(entities.read(id)));
+  };
+  for (const name of Object.keys(STOCK_RULES.components).reverse()) {
+    entities.load(id, name);
+    expectAlike();
+  }
+  entities.load(id, 'model', { offset: [0, -0.5, 0], hide: ['lid'], scale: 1 });
+  entities.load(id, 'player', { parked: true, inside: [] });
+  expectAlike();
+});
+
+test('columns and their copies do not share a layout with quaternions, which would make V8 box every number', () => {
+  setFlagsFromString('--allow-natives-syntax');
+  const shareLayout = runInThisContext('(a, b) => %HaveSameMap(a, b)') as (a: unknown, b: unknown) => boolean;
+  const { rotation } = new Entities(STOCK_RULES.components).columns;
+  const copy = gather(rotation, []);
+  expect(shareLayout(fromAngles(10), fromAngles(20))).toBe(true);
+  expect(shareLayout(rotation, fromAngles(10))).toBe(false);
+  expect(shareLayout(copy, fromAngles(10))).toBe(false);
 });

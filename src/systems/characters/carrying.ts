@@ -35,7 +35,9 @@ export function feetOf(centre: Vector, half: Vector): Vector {
 function moversNear(centre: Vector, reach: number, columns: Carriable, world: CarryContext): number[] {
   const found: number[] = [];
   const ball = { centre, radius: reach };
-  for (const id of world.kinematics()) {
+  const ids = world.kinematics();
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     if (!world.motion.hasMoved(id)) continue;
     ball.radius = reach + 2 * world.motion.distance(id);
     if (world.solids.mayTouch(id, ball)) found.push(id);

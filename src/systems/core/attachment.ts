@@ -82,7 +82,8 @@ export function localMotion(
 
 /** Keeps each attached entity on its parent, and removes it along with the parent. */
 export function attachment(ids: Ids, columns: Needs, _dt: number, world: Pick<World, 'survivor' | 'destroy'>): void {
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     const parent = world.survivor(columns.attached.parent[id]);
     if (parent === undefined) world.destroy(id);
     else follow(id, parent, columns);

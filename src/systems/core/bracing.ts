@@ -33,7 +33,8 @@ export function brace(
 ): Set<number> | undefined {
   const { body, velocity } = columns;
   const { mass: masses } = body;
-  let [lightest, heaviest] = [Infinity, 0];
+  let lightest = Infinity;
+  let heaviest = 0;
   for (let i = 0; i < ids.length; i++) {
     if (masses[ids[i]] < lightest) lightest = masses[ids[i]];
     if (masses[ids[i]] > heaviest) heaviest = masses[ids[i]];

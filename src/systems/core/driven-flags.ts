@@ -23,7 +23,8 @@ function liveFlags(world: Drivers): Set<string> {
 export function driveFlags(world: Drivers): void {
   let live: Set<string> | undefined;
   for (const { store, ids } of world.entities.withTrait('drivesFlag')) {
-    for (const id of ids) {
+    for (let i = 0; i < ids.length; i++) {
+      const id = ids[i];
       const flag = store.sets[id];
       if (isOn(id, store, world)) setFlag(world, flag);
       else if (world.flags.has(flag) && !(live ??= liveFlags(world)).has(flag)) world.flags.delete(flag);

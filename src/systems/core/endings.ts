@@ -60,7 +60,8 @@ export function falls(
   _dt: number,
   world: Pick<World, 'bottom' | 'isLive' | 'end' | 'destroy'>,
 ): void {
-  const [{ y }, { bottom }] = [position, world];
+  const { y } = position;
+  const { bottom } = world;
   for (let i = 0; i < ids.length; i++) {
     const id = ids[i];
     if (y[id] >= bottom) continue;

@@ -55,7 +55,8 @@ export function groundUnder(centre: Vector, height: number): Solid {
 
 function addObstacles(found: Obstacle[], id: number, near: Bounds, world: Surroundings): void {
   const loose = world.has(id, 'body');
-  for (const solid of world.solids.pieces(id, near)) found.push({ id, solid, loose });
+  const pieces = world.solids.pieces(id, near);
+  for (let i = 0; i < pieces.length; i++) found.push({ id, solid: pieces[i], loose });
 }
 
 /** What `gather` does for one collider. */

@@ -27,7 +27,8 @@ export function forEachPair(
   } = columns;
   const { x: width, y: height, z: depth } = size;
   if (first.length <= FEW || second.length <= FEW) {
-    for (const b of second) {
+    for (let j = 0; j < second.length; j++) {
+      const b = second[j];
       const reach = radiusOf(size, b) + reachOf(b);
       const bx = x[b], by = y[b], bz = z[b]; // prettier-ignore
       for (let i = 0; i < first.length; i++) {

@@ -20,7 +20,8 @@ export function marking(ids: Ids, _columns: unknown, _dt: number, { motion }: Pi
 
 /** Takes a mover that has gone too far for a move as having stood in its new place all along. */
 export function jumping(ids: Ids, _columns: unknown, _dt: number, { motion, physics }: Context): void {
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     if (motion.distance(id) <= LONGEST_MOVE) continue;
     motion.mark(id);
     physics.place(id);
@@ -29,7 +30,7 @@ export function jumping(ids: Ids, _columns: unknown, _dt: number, { motion, phys
 
 /** Has Havok follow the lifts, doors and other colliders that systems move. Needed at rest too, or they drift on. */
 export function pushMovers(ids: Ids, _columns: unknown, _dt: number, { physics }: Context): void {
-  for (const id of ids) physics.follow(id);
+  for (let i = 0; i < ids.length; i++) physics.follow(ids[i]);
 }
 
 /** Keeps a body from colliding with its own children, which would push it along for ever. */

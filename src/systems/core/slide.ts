@@ -50,7 +50,8 @@ export function advance(
 ): { centre: Vector; time: number; bump?: Bump } {
   let time = 1;
   let bump: Bump | undefined;
-  for (const { id, solid } of obstacles) {
+  for (let i = 0; i < obstacles.length; i++) {
+    const { id, solid } = obstacles[i];
     const hit = sweep(box, delta, solid);
     if (!hit || (bump && (hit.time > time || (hit.time === time && hit.normal.y <= bump.normal.y)))) continue;
     time = hit.time;

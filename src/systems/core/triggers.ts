@@ -16,7 +16,8 @@ export function triggers(
   _dt: number,
   world: Context,
 ): void {
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     if (!volume.occupied[id]) continue;
     world.flags.delete(trigger.clears[id]);
     setFlag(world, trigger.sets[id]);

@@ -9,7 +9,8 @@ import type { MarkedPoses } from '../../world/marked-poses';
 /** Turns each entity by its spin for `dt` seconds. */
 // prettier-ignore
 export function turning(ids: Ids, { rotation, spin }: Columns<'rotation' | 'spin'>, dt: number): void {
-  for (const id of ids) {
+  for (let index = 0; index < ids.length; index++) {
+    const id = ids[index];
     const rate = Math.sqrt(spin.x[id] * spin.x[id] + spin.y[id] * spin.y[id] + spin.z[id] * spin.z[id]);
     const s = sin((rate * dt) / 2), c = cos((rate * dt) / 2);
     const turns = rate > 1e-12;

@@ -12,7 +12,8 @@ export function doors(
   world: Pick<World, 'flags' | 'emit' | 'targetOf'>,
   ornament = false,
 ): void {
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     const before = door.progress[id];
     const after = moveToward(before, holds(door.when[id], world.flags) ? 1 : 0, dt / door.duration[id]);
     const heading = Math.sign(after - before);

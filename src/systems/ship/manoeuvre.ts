@@ -59,7 +59,8 @@ export class Manoeuvre {
 
   /** Turns about the axis of `turn` by its length in degrees, levering off what is in the way. False if it jammed. */
   turn(turn: Vector): boolean {
-    const [axis, perDegree] = [normalize(turn), this.radius * RADIANS_PER_DEGREE];
+    const axis = normalize(turn);
+    const perDegree = this.radius * RADIANS_PER_DEGREE;
     let left = length(turn);
     if (left <= MIN_TURN) return true;
     let near = this.near(left * perDegree);

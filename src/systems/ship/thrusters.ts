@@ -124,7 +124,9 @@ export function thrusters(ids: Ids, columns: Needs, dt: number, world: Pick<Worl
       switchAssist(id, ship);
       if (world.isLive(id)) world.emit({ type: 'assist', on: ship.assist[id] === 1 });
     }
-    const [attitude, mass, before] = [getQuaternion(rotation, id), ship.mass[id], getVector(velocity, id)];
+    const attitude = getQuaternion(rotation, id);
+    const mass = ship.mass[id];
+    const before = getVector(velocity, id);
     const force = rotate(attitude, forceOf(id, unrotate(attitude, before), columns));
     // Dividing by the drag, rather than taking it off, cannot overshoot at any speed.
     const drag = ((ship.drag[id] + ship.airDrag[id] * length(before)) * dt) / mass;

@@ -25,7 +25,8 @@ export function catching(ids: Ids, columns: Needs, dt: number, world: Context): 
     const box = { centre: body.centre, half: halfBounds(body) };
     const moved = world.has(player, 'character') ? getVector(character.moved, player) : getScaled(velocity, player, dt);
     const { x, z } = addScaled(box.centre, moved, -0.5);
-    const [reachX, reachZ] = [box.half.x + Math.abs(moved.x) / 2, box.half.z + Math.abs(moved.z) / 2];
+    const reachX = box.half.x + Math.abs(moved.x) / 2;
+    const reachZ = box.half.z + Math.abs(moved.z) / 2;
     const touched: number[] = [];
     crowdOf(world).grid.within(x - reachX, x + reachX, z - reachZ, z + reachZ, (i) => {
       if (stray.caught[ids[i]]) return;

@@ -25,7 +25,8 @@ const PARALLEL = 1e-12;
 
 /** The axis-aligned bounding box of a stray of this size and yaw. */
 export function hullOf(centre: Vector, size: Vector, yaw: number): Box {
-  const [across, along] = [Math.abs(sin(yaw)), Math.abs(cos(yaw))];
+  const across = Math.abs(sin(yaw));
+  const along = Math.abs(cos(yaw));
   const half = vector((along * size.x + across * size.z) / 2, size.y / 2, (across * size.x + along * size.z) / 2);
   return { centre, half };
 }

@@ -61,7 +61,8 @@ export function isLevel(field: Solid, { solids }: CourseContext): boolean {
 /** Whether a stray's bounding box, standing on this ground, is in any solid but the slopes round it. */
 export function touchesObstacle({ centre, half }: Box, ground: Ground, world: CourseContext): boolean {
   const box = clearanceOf(centre.x, centre.z, half, ground);
-  const [low, high] = [subtract(box.centre, box.half), add(box.centre, box.half)];
+  const low = subtract(box.centre, box.half);
+  const high = add(box.centre, box.half);
   return world.solids
     .within(low, high)
     .some((other) =>
@@ -75,7 +76,8 @@ export function findFooting(foot: Vector, half: Vector, reach: number, world: Co
   if (!ground || !isWalkable(ground)) return undefined;
   const around = vector(half.x, STEEPEST * Math.sqrt(half.x * half.x + half.z * half.z) + UNDERSIDE, half.z);
   const centre = vector(foot.x, ground.height, foot.z);
-  const [low, high] = [subtract(centre, around), add(centre, around)];
+  const low = subtract(centre, around);
+  const high = add(centre, around);
   const pieces = sceneryIn({ low, high }, world);
   const isHeld = SIDES.every((i) =>
     SIDES.every((j) => groundAt(pieces, foot.x + i * half.x, foot.z + j * half.z, low.y, high.y)),

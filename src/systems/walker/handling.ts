@@ -47,7 +47,8 @@ function canPickUp(id: number, thing: number, { hands, body, size }: Reaching, w
 /** Whether a body is small, light, loose and near enough to pick up, and not behind something that cannot be. */
 export function canReach(id: number, thing: number, columns: Reaching, world: Looking): boolean {
   if (!canPickUp(id, thing, columns, world) || world.has(thing, 'carried')) return false;
-  const [from, outline] = [getVector(columns.position, id), world.solids.outline(thing)];
+  const from = getVector(columns.position, id);
+  const outline = world.solids.outline(thing);
   const blocks = (other: number): boolean => world.solids.blocks(other, id) && !canPickUp(id, other, columns, world);
   return (
     distanceTo(outline, from) <= REACH &&
