@@ -12,7 +12,7 @@ import { ordering, renaming } from '../model/names';
 import type { Thing } from '../model/things';
 import { inputsOf, isSource } from '../model/wiring';
 import { WireTool } from '../tools/connect';
-import { FOLDED, wordsOfComponent, wordsOfField } from '../words/fields';
+import { applies, FOLDED, wordsOfComponent, wordsOfField } from '../words/fields';
 import { wordsOfPrefab } from '../words/prefabs';
 import { Choices, Control } from './controls';
 import { linkControls } from './links';
@@ -41,7 +41,9 @@ function ComponentSection({
   const { things } = workspace;
   const prepared = useRef<readonly Edit[]>([]);
   const meant = linkControls({ editing, own: selected, prepare: (edits) => (prepared.current = edits) });
-  const fields = fieldsOf(selected[0], things.rules).filter(({ component }) => component === name);
+  const fields = fieldsOf(selected[0], things.rules).filter(
+    (field) => field.component === name && applies(field, selected[0]),
+  );
   const title = wordsOfComponent(name);
 
   function change(field: FieldValue, value: unknown, isDone = true): void {
@@ -127,6 +129,7 @@ function Components({ editing, selected }: { editing: Editing; selected: readonl
 function Actions({ editing, layout, selected }: EditorProps & { selected: readonly Thing[] }): VNode {
   const { rules } = editing.workspace.things;
   const [first] = selected;
+  const isOneGroup = selected.every(({ placement: { partOf } }) => partOf && partOf === first.placement.partOf);
 
   function wire(): void {
     editing.useTool('wire');
@@ -157,7 +160,7 @@ function Actions({ editing, layout, selected }: EditorProps & { selected: readon
         shortcut="Delete"
         onPress={() => commands.remove(editing)}
       />
-      {selected.length > 1 && (
+      {selected.length > 1 && !isOneGroup && (
         <Press label="Make a group" shortcut="Ctrl+G" onPress={() => layout.change({ dialog: 'group' })} />
       )}
       {selected.some(({ placement }) => typeof placement.partOf === 'string') && (
@@ -184,7 +187,7 @@ function FirstSteps({ editing }: { editing: Editing }): VNode {
         <li>Play. Win from the start to prove it.</li>
         <li>Share it as a link.</li>
       </ol>
-      <Press label="Paste" shortcut="Ctrl+V" onPress={() => void paste()} />
+      <Press label="Paste what was copied" shortcut="Ctrl+V" onPress={() => void paste()} />
     </section>
   );
 }
