@@ -1,3 +1,4 @@
+import type { Bounds } from './bounds';
 import { isUnturned, rotate, rotateInto, unrotateInto, type Quaternion } from './quaternion';
 import { clamp } from './scalar';
 import { add, assign, clampLength, distance, dot, normalize, subtract, vector, type Vector } from './vector';
@@ -158,4 +159,9 @@ export function normalsAt(solid: Solid, point: Vector): Vector[] {
   sides.push([Math.abs(y) - solid.half.y, vector(0, y < 0 ? -1 : 1, 0)]);
   const nearest = Math.max(...sides.map(([outside]) => outside));
   return sides.filter(([outside]) => outside >= nearest - 1e-9).map(([, normal]) => rotate(solid.rotation, normal));
+}
+
+export function boundsOf(solid: Solid): Bounds {
+  const half = halfBounds(solid);
+  return { low: subtract(solid.centre, half), high: add(solid.centre, half) };
 }

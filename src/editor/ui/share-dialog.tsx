@@ -54,17 +54,13 @@ export function ShareDialog({ editing, layout }: EditorProps): VNode {
     // Safari copies only within the click. But the click may have just changed the name.
     const made = shared?.level.name === workspace.level.name ? shared : await share(editing, location);
     if (made.link === undefined) return;
-    setCopied(
-      (await copyText(made.link))
-        ? 'Copied. Paste it in a message.'
-        : 'The browser refused. Select the link, and copy it yourself.',
-    );
+    setCopied((await copyText(made.link)) ? 'Copied.' : 'The browser refused. Select the link, and copy it yourself.');
   }
 
   const { level, link, refusal } = shared ?? {};
   const proof = level?.proof
     ? `Proved in ${formatTime(review.state.ticks * TICK_SECONDS)}. Your run goes with it, and sets its medals.`
-    : `Unproved${refusal ? '' : ', and the link will say so'}. Win it from the start to prove it.`;
+    : `Unproved${refusal ? '' : ', and the link will say so'}. ${review.problems.at(0)?.text ?? 'Win it from the start to prove it.'}`;
   return (
     <Modal title="Share" onClose={() => layout.change({ dialog: undefined })}>
       <Control
@@ -85,9 +81,10 @@ export function ShareDialog({ editing, layout }: EditorProps): VNode {
         </div>
       )}
       <p class="editor-note" role="status">
-        {copied || (link && `The whole level is in the link. ${isLocalAddress(link) ? LOCAL_LINK : ''}`)}
+        {copied || (link && 'The whole level is in the link.')} {link && isLocalAddress(link) && LOCAL_LINK}
       </p>
       <div class="editor-actions">
+        <span class="editor-note">Or keep it as a file:</span>
         {(['json', 'ts'] as const).map((kind) => (
           <Press
             key={kind}

@@ -8,7 +8,6 @@ import {
   clampLength,
   length,
   normalize,
-  scale,
   subtract,
   UP,
   ZERO,

@@ -1,6 +1,6 @@
 import { getScaled, getVector, setVector } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
-import { clampLength, dot, length, normalize, scale, subtract, ZERO } from '../../math/vector';
+import { clampLength, dot, length, normalize, subtract, ZERO } from '../../math/vector';
 import type { World } from '../../world/world';
 
 /**

@@ -25,7 +25,7 @@ export const trial = trialsIn({
 
 export const PLANK = made('wood', '#b98552');
 export const PAINTED = made('wood', PALETTE.machine, 0.05);
-export const MASONRY = made('brick', '#e9b47c');
+const MASONRY = made('brick', '#e9b47c');
 const WEATHERED = made('tread', '#6f9894', 0.08);
 const PAVING = made('concrete', '#eee2c8', 0.08);
 
@@ -39,7 +39,7 @@ function spanOf(each: Span | number): Span {
   return typeof each === 'number' ? [each, each] : each;
 }
 
-/** Only a skin, because the cube finds a foothold in the seam between two solids. */
+/** Only a skin, so that a deck is one solid. */
 function facing(x: Span, y: Span, z: Span, look: Extras): Piece {
   return box('decor', widened(x, 0.04), y, widened(z, 0.04), look);
 }
