@@ -3,7 +3,7 @@ import { localBounds, type PlacedMesh } from './placed-mesh';
 import { isUnturned, rotate, unrotate } from './quaternion';
 import { boundsOf, boxesOverlap, grown, type Solid } from './solid';
 import { treeOf } from './solid-tree';
-import { add, distance, subtract, vector, type Vector } from './vector';
+import { add, distance, subtract, type Vector } from './vector';
 
 // A tick takes time for each contact, and a pile makes as many as the square of its size. A contact here is one of a
 // rigid body with a solid or a triangle: about a microsecond a tick, and a kilobyte in Havok.
