@@ -69,8 +69,8 @@ export async function boot(parts: BootParts): Promise<Page> {
   let page: Page | undefined;
   let asked: ((page: Page) => void) | undefined;
   const whenReady: Early['whenReady'] = (act) => {
-    if (page) return act(page);
-    asked = act;
+    if (page) act(page);
+    else asked = act;
     ui.update({ isTitleEarly: false });
   };
   // The devices come first, so that a gamepad works on the error screen and a dropped file never replaces the page.

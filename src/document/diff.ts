@@ -12,7 +12,7 @@ const PASSES: readonly MatchKey[] = [
   (placement) => JSON.stringify(placement),
   ({ name }) => name,
   ({ prefab, position }) => JSON.stringify([prefab, position]),
-  ({ prefab }, anchor) => `${anchor} ${prefab}`,
+  ({ prefab }, anchor) => `${String(anchor)} ${prefab}`,
   (_, anchor) => String(anchor),
 ];
 

@@ -7,7 +7,6 @@ import { STOCK_RULES } from '../support/stock';
 
 function evaluate(source: string): unknown {
   const call = source.slice(source.indexOf('defineLevel('));
-  // eslint-disable-next-line @typescript-eslint/no-implied-eval
   return new Function('defineLevel', `return ${call}`)((level: Level) => level);
 }
 

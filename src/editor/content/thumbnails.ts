@@ -102,9 +102,7 @@ export function partsIn(level: Level, rules: Rules, havok: Havok, views: readonl
   const resting = [...mergeTables(views.map(({ restingParts }) => restingParts))];
   const parts = world.entities.all().flatMap((id) => {
     const [position, rotation] = [getVector(world.columns.position, id), getQuaternion(world.columns.rotation, id)];
-    const more = resting.flatMap(([name, partsOf]) =>
-      world.has(id, name as ComponentName) ? (partsOf?.(world, id) ?? []) : [],
-    );
+    const more = resting.flatMap(([name, partsOf]) => (world.has(id, name as ComponentName) ? partsOf(world, id) : []));
     return [...appearances.partsOf(world, id), ...more].map((part) => placed(part, position, rotation));
   });
   game.dispose();

@@ -33,10 +33,12 @@ export function Outline({ editing }: EditorProps): VNode {
 
   function choose({ shiftKey, ctrlKey, metaKey }: MouseEvent, index: number): void {
     const { id } = rows[index];
-    if (shiftKey)
-      return workspace.select(
+    if (shiftKey) {
+      workspace.select(
         rows.slice(Math.min(anchor.current, index), Math.max(anchor.current, index) + 1).map((each) => each.id),
       );
+      return;
+    }
     anchor.current = index;
     if (!ctrlKey && !metaKey && !editing.isMany) workspace.select([id]);
     else workspace.select(selection.includes(id) ? selection.filter((each) => each !== id) : [...selection, id]);

@@ -63,7 +63,10 @@ export function Palette(props: EditorProps): VNode {
       const files = item.section === GROUPS ? (await controller.drafts.read(item.key))?.files : undefined;
       if (files) editing.models.add(files);
       const taken = await editing.choose(item);
-      if (!placesAtOnce) return editing.say(item.about);
+      if (!placesAtOnce) {
+        editing.say(item.about);
+        return;
+      }
       taken.place({ point: editing.ground, normal: UP });
       editing.host.canvas.ownerDocument.querySelector<SVGElement>('.editor-viewport')?.focus();
     });

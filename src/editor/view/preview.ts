@@ -142,19 +142,20 @@ export class Preview {
     this.isStale = false;
     const geometries = await this.loadShapes();
     await whenIdle();
-    if (this.isClosed || !display.latest) return;
+    const isClosed = (): boolean => this.isClosed;
+    if (isClosed() || !display.latest) return;
     const still = new Still(this.parts, workspace.things.of(workspace.things.document, geometries));
     const { poses, game } = still.session;
     const frame = { ...display.latest, world: game.world, poses, eyesOf: undefined };
     await pause();
     const isShown = await display.renderer.renew(() => frame, whenIdle);
-    const old = isShown && !this.isClosed ? this.still : still;
+    const old = isShown && !isClosed() ? this.still : still;
     if (old !== still) {
       this.still = still;
       workspace.useShapes(geometries);
       this.sync();
       host.flow.sync();
-    } else if (!this.isClosed) {
+    } else if (!isClosed()) {
       this.invalidate();
     }
     old.session.game.dispose();
