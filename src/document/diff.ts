@@ -12,7 +12,7 @@ const PASSES: readonly MatchKey[] = [
   (placement) => JSON.stringify(placement),
   ({ name }) => name,
   ({ prefab, position }) => JSON.stringify([prefab, position]),
-  ({ prefab }, anchor) => `${String(anchor)} ${prefab}`,
+  ({ prefab }, anchor) => JSON.stringify([anchor, prefab]),
   (_, anchor) => String(anchor),
 ];
 
