@@ -26,9 +26,15 @@ export function aroundFlat(lists: readonly ArrayLike<number>[]): Bounds {
   const low = [Infinity, Infinity, Infinity];
   const high = [-Infinity, -Infinity, -Infinity];
   for (const points of lists) {
-    for (let at = 0; at < points.length; at++) {
-      if (points[at] < low[at % 3]) low[at % 3] = points[at];
-      if (points[at] > high[at % 3]) high[at % 3] = points[at];
+    for (let axis = 0; axis < 3; axis++) {
+      let least = low[axis];
+      let most = high[axis];
+      for (let at = axis; at < points.length; at += 3) {
+        if (points[at] < least) least = points[at];
+        if (points[at] > most) most = points[at];
+      }
+      low[axis] = least;
+      high[axis] = most;
     }
   }
   return { low: vector(...low), high: vector(...high) };

@@ -67,8 +67,7 @@ function mayTouch({ centre, rotation, half }: Solid, corners: readonly Vector[])
 }
 
 function someTriangle(placed: PlacedMesh, near: Bounds, test: (index: number) => boolean): boolean {
-  const { low, high } = localBounds(placed, near);
-  return placed.mesh.tree.some(low, high, test);
+  return placed.mesh.some(localBounds(placed, near), test);
 }
 
 /** The pairs of pieces of two shapes that are within `gap` metres. It stops once there are more than `most`. */

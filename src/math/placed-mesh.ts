@@ -53,7 +53,7 @@ export function trianglesNear(placed: PlacedMesh, near: Bounds): Triangle[] {
 function sweepBall(mesh: TriangleMesh, start: Vector, localDirection: Vector, far: number, radius: number): MeshHit {
   const [box, delta] = [{ centre: start, half: vector(radius, radius, radius) }, scale(localDirection, far)];
   const measure = (index: number): number => (sweep(box, delta, mesh.triangle(index))?.time ?? Infinity) * far;
-  const distance = mesh.tree.cast(start, localDirection, far, measure, radius);
+  const distance = mesh.cast(start, localDirection, far, measure, radius);
   return distance < far ? { distance } : MISS;
 }
 

@@ -1,53 +1,36 @@
 import type { Bounds } from './bounds';
-import { BOX, BoxTree } from './box-tree';
-import { buildHierarchy, STEP } from './bvh/build';
-import { RayCaster, TRIANGLE, type RayHit } from './bvh/ray-caster';
+import { BOX, BoxTree, type Cast } from './box-tree';
+import { entry, overlaps } from './bvh/box-tests';
+import { buildHierarchy } from './bvh/build';
+import { clustersOf, TRIANGLE, triangleBox } from './bvh/clusters';
+import { RayCaster, type RayHit } from './bvh/ray-caster';
+import { widen } from './bvh/widen';
 import { during, finish, type Task } from './task';
 import { triangle, type Triangle } from './triangle';
 import { vector, ZERO, type Vector } from './vector';
 
 export { TRIANGLE, type RayHit };
 
-function* triangleBounds(corners: Float32Array): Task<Float32Array> {
-  const count = corners.length / TRIANGLE;
-  const boxes = new Float32Array(count * BOX);
-  for (let index = 0; index < count; index++) {
-    for (let axis = 0, at = index * TRIANGLE; axis < 3; axis++, at++) {
-      boxes[index * BOX + axis] = Math.min(corners[at], corners[at + 3], corners[at + 6]);
-      boxes[index * BOX + axis + 3] = Math.max(corners[at], corners[at + 3], corners[at + 6]);
-    }
-    if (index % STEP === 0) yield index / count;
-  }
-  return boxes;
-}
-
-function* inOrder(corners: Float32Array, order: Uint32Array): Task<Float32Array> {
-  const sorted = new Float32Array(corners.length);
-  for (let place = 0; place < order.length; place++) {
-    const from = order[place] * TRIANGLE;
-    for (let word = 0; word < TRIANGLE; word++) sorted[place * TRIANGLE + word] = corners[from + word];
-    if (place % STEP === 0) yield place / order.length;
-  }
-  return sorted;
-}
-
-/** A static triangle mesh with a bounding volume hierarchy. */
+/** A static triangle mesh with a bounding volume hierarchy, whose items are clusters of triangles. */
 export class TriangleMesh {
   readonly bounds: Bounds;
+  /** Scratch space for one triangle's bounds. */
+  private readonly box = new Float32Array(BOX);
 
   private constructor(
     readonly corners: Float32Array,
-    readonly tree: BoxTree,
+    private readonly starts: Uint32Array,
+    private readonly tree: BoxTree,
     private readonly rays: RayCaster,
   ) {
     this.bounds = corners.length > 0 ? tree.bounds : { low: ZERO, high: ZERO };
   }
 
   static *building(corners: Float32Array): Task<TriangleMesh> {
-    const boxes = yield* during(0, 0.05, triangleBounds(corners));
-    const hierarchy = yield* during(0.05, 0.95, buildHierarchy(boxes));
-    const sorted = yield* during(0.95, 1, inOrder(corners, hierarchy.order));
-    return new TriangleMesh(corners, new BoxTree(boxes, hierarchy), new RayCaster(hierarchy, sorted));
+    const clusters = yield* during(0, 0.3, clustersOf(corners));
+    const hierarchy = yield* during(0.3, 0.9, buildHierarchy(clusters.boxes));
+    const rays = new RayCaster(yield* during(0.9, 1, widen(hierarchy, clusters)), corners);
+    return new TriangleMesh(corners, clusters.starts, new BoxTree(clusters.boxes, hierarchy), rays);
   }
 
   static of(corners: Float32Array): TriangleMesh {
@@ -68,7 +51,38 @@ export class TriangleMesh {
    * Visits every triangle whose bounds touch these. `tested` is called for each node of the hierarchy that is entered.
    */
   overlapping({ low, high }: Bounds, visit: (index: number) => void, tested?: (box: Bounds) => void): void {
-    this.tree.overlapping(low, high, visit, tested);
+    const { corners, starts, box } = this;
+    const visitEach = (cluster: number): void => {
+      for (let index = starts[cluster]; index < starts[cluster + 1]; index++)
+        if (overlaps(triangleBox(corners, index, box), 0, low, high)) visit(index);
+    };
+    this.tree.overlapping(low, high, visitEach, tested);
+  }
+
+  /** Whether `test` holds for any triangle whose bounds touch these. It stops at the first. */
+  some({ low, high }: Bounds, test: (index: number) => boolean): boolean {
+    const { corners, starts, box } = this;
+    return this.tree.some(low, high, (cluster) => {
+      for (let index = starts[cluster]; index < starts[cluster + 1]; index++)
+        if (overlaps(triangleBox(corners, index, box), 0, low, high) && test(index)) return true;
+      return false;
+    });
+  }
+
+  /** The least distance that `measure` gives for a triangle whose bounds are within `pad` of a ray, or else `far`. */
+  cast(origin: Vector, direction: Vector, far: number, measure: (index: number) => number, pad: number): number {
+    const { corners, starts, box } = this;
+    const measureEach = (cluster: number): number => {
+      let { nearest } = ray;
+      for (let index = starts[cluster]; index < starts[cluster + 1]; index++)
+        if (entry(triangleBox(corners, index, box), 0, ray, nearest) <= nearest)
+          nearest = Math.min(nearest, measure(index));
+      return nearest;
+    };
+    const inverse = vector(1 / direction.x, 1 / direction.y, 1 / direction.z);
+    const ray: Cast = { origin, inverse, pad, measure: measureEach, nearest: far };
+    this.tree.follow(ray);
+    return ray.nearest;
   }
 
   /** The hierarchy's boxes at a depth, where the root's is 0, and its leaves above that depth. */

@@ -4,6 +4,8 @@ import { RIVER, type CityPaint } from './paints';
 
 /** Twelve numbers a face: four corners, anticlockwise from the bottom left. A triangle repeats its third. */
 export const FACE = 12;
+/** Which of its corners make a face's two triangles. */
+export const FACE_TRIANGLES = [0, 1, 2, 2, 3, 0] as const;
 
 /** Levels of detail: the distance from which a face is drawn. */
 export const TIERS = ['far', 'mid', 'near'] as const;
@@ -45,7 +47,7 @@ function doubled(values: Float32Array): Float32Array {
 
 /** A city's geometry. Every face is both drawn and solid, but the river's surface, signs and point lights are only drawn. */
 export class City implements Generated {
-  faces: Float32Array = new Float32Array(FACE * 4096);
+  faces: Float32Array;
   readonly paints: CityPaint[] = [];
   readonly tiers: CityTier[] = [];
   readonly plots: Plot[] = [];
@@ -53,8 +55,14 @@ export class City implements Generated {
   readonly glints: Glint[] = [];
   /** Three for each triangle that is drawn. */
   drawnCorners = 0;
-  private triangles: Float32Array = new Float32Array(9 * 8192);
+  private triangles: Float32Array;
   private filled = 0;
+
+  /** It starts with room for `capacity` faces, and grows if there are more. */
+  constructor(capacity: number) {
+    this.faces = new Float32Array(capacity * FACE);
+    this.triangles = new Float32Array(capacity * 18);
+  }
 
   get corners(): Float32Array {
     return this.triangles.subarray(0, this.filled);
@@ -71,7 +79,7 @@ export class City implements Generated {
     if (this.paints.length > first) this.plots.push({ first, end: this.paints.length, light });
   }
 
-  add(corners: ArrayLike<number>, paint: CityPaint, tier: CityTier): void {
+  add(corners: Float64Array, paint: CityPaint, tier: CityTier): void {
     const at = this.paints.length * FACE;
     if (at === this.faces.length) this.faces = doubled(this.faces);
     if (this.filled + 18 > this.triangles.length) this.triangles = doubled(this.triangles);
@@ -79,9 +87,15 @@ export class City implements Generated {
     for (let i = 0; i < FACE; i++) faces[at + i] = corners[i];
     this.paints.push(paint);
     this.tiers.push(tier);
-    this.drawnCorners += isTriangle(faces, at) ? 3 : 6;
+    const count = isTriangle(faces, at) ? 3 : 6;
+    this.drawnCorners += count;
     if (paint === RIVER) return;
-    for (let i = 0; i < 9; i++) triangles[this.filled++] = faces[at + i];
-    if (!isTriangle(faces, at)) for (let i = 6; i < 15; i++) triangles[this.filled++] = faces[at + (i % FACE)];
+    for (let i = 0, to = this.filled; i < count; i++, to += 3) {
+      const from = 3 * FACE_TRIANGLES[i];
+      triangles[to] = corners[from];
+      triangles[to + 1] = corners[from + 1];
+      triangles[to + 2] = corners[from + 2];
+    }
+    this.filled += 3 * count;
   }
 }

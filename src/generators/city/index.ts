@@ -35,6 +35,8 @@ const BUILDERS: Record<District, { build: (site: Site) => void; light: string }>
 
 /** A town reaches at most this many metres from its middle. Any further, and it would not fit in memory. */
 const FURTHEST = 2400;
+/** A little over the mean, with its share of the country. */
+const FACES_A_BLOCK = 1400;
 /** The fraction of the reported progress that the town takes. The fields take the rest. */
 const TOWN_SHARE = 0.93;
 
@@ -57,9 +59,9 @@ function landmarksIn(city: City, x: number, z: number): void {
 }
 
 export function* buildCity({ size, city: settings }: ComponentValues): Task<City> {
-  const city = new City();
   const random = new Random(settings?.seed ?? 1);
   const town = [size?.[0] ?? SPAN, size?.[2] ?? SPAN].map(reachOf);
+  const city = new City(FACES_A_BLOCK * ((2 * town[0]) / BLOCK) * ((2 * town[1]) / BLOCK));
   const ways = airways();
   for (const z of middles(town[1], BLOCK)) {
     for (const x of middles(town[0], BLOCK)) {

@@ -1,7 +1,7 @@
 import { cos, sin } from '../../math/trig';
 import { addScaled, cross, fromTriple, normalize, subtract, toTriple, UP, vector } from '../../math/vector';
 import type { Triple } from '../../math/vector';
-import type { City, Glint, CityTier } from './city';
+import { FACE, type City, type CityTier, type Glint } from './city';
 import { IRON, type CityPaint } from './paints';
 
 /** A radius and a height, on the outline of something round. */
@@ -15,6 +15,18 @@ const SQUARE = [
 ] as const;
 /** Anything that starts this near street level stands on the ground, and needs no underside. */
 const GROUNDED = 0.5;
+/** Scratch space for one face, as a city has a quarter of a million. */
+const CORNERS = new Float64Array(FACE);
+
+/** The corners of a level rectangle, anticlockwise from above. */
+function rectangle(x: number, y: number, z: number, width: number, depth: number): Triple[] {
+  return [
+    [x - width / 2, y, z + depth / 2],
+    [x + width / 2, y, z + depth / 2],
+    [x + width / 2, y, z - depth / 2],
+    [x - width / 2, y, z - depth / 2],
+  ];
+}
 
 /** Adds simple solids to a city, relative to its own origin and yaw. Each is positioned by the centre of its base. */
 export class ShapeBuilder {
@@ -27,7 +39,8 @@ export class ShapeBuilder {
     private readonly yaw = 0,
     private readonly tier: CityTier = 'far',
   ) {
-    [this.sin, this.cos] = [sin(yaw), cos(yaw)];
+    this.sin = sin(yaw);
+    this.cos = cos(yaw);
   }
 
   /** This builder, for parts that are not drawn from far away. */
@@ -49,19 +62,22 @@ export class ShapeBuilder {
     return Array.from({ length: count }, (_, i) => this.at(0, 0, 0, (360 * i) / count));
   }
 
-  place([x, y, z]: Triple): Triple {
-    const { origin } = this;
-    return [origin[0] + x * this.cos + z * this.sin, origin[1] + y, origin[2] + z * this.cos - x * this.sin];
+  place(point: Triple): Triple {
+    this.placeCorner(point, 0);
+    return [CORNERS[0], CORNERS[1], CORNERS[2]];
   }
 
   /** Corners go anticlockwise from the bottom left, as seen from outside. */
   face(paint: CityPaint, a: Triple, b: Triple, c: Triple, d: Triple = c): void {
-    const [p, q, r, s] = [this.place(a), this.place(b), this.place(c), this.place(d)];
-    this.city.add([p[0], p[1], p[2], q[0], q[1], q[2], r[0], r[1], r[2], s[0], s[1], s[2]], paint, this.tier);
+    this.placeCorner(a, 0);
+    this.placeCorner(b, 3);
+    this.placeCorner(c, 6);
+    this.placeCorner(d, 9);
+    this.city.add(CORNERS, paint, this.tier);
   }
 
   floor([x, y, z]: Triple, width: number, depth: number, paint: CityPaint): void {
-    const [a, b, c, d] = SQUARE.map(([u, v]): Triple => [x + (u * width) / 2, y, z + (v * depth) / 2]);
+    const [a, b, c, d] = rectangle(x, y, z, width, depth);
     this.face(paint, a, b, c, d);
   }
 
@@ -71,8 +87,8 @@ export class ShapeBuilder {
 
   /** A box whose top has a width and depth of its own. With no width, it is a pitched roof; with neither, a spike. */
   taper([x, y, z]: Triple, size: Triple, peak: readonly [number, number], paint: CityPaint, top = paint): void {
-    const low = SQUARE.map(([u, v]): Triple => [x + (u * size[0]) / 2, y, z + (v * size[2]) / 2]);
-    const high = SQUARE.map(([u, v]): Triple => [x + (u * peak[0]) / 2, y + size[1], z + (v * peak[1]) / 2]);
+    const low = rectangle(x, y, z, size[0], size[2]);
+    const high = rectangle(x, y + size[1], z, peak[0], peak[1]);
     this.skin(low, high, paint);
     if (peak[0] > 0 && peak[1] > 0) this.face(top, high[0], high[1], high[2], high[3]);
     if (Math.abs(this.origin[1] + y) > GROUNDED) this.face(top, low[3], low[2], low[1], low[0]);
@@ -125,6 +141,13 @@ export class ShapeBuilder {
   glint(at: Triple, { color }: CityPaint, size: number, trip?: Glint['trip']): void {
     const turned = trip && { ...trip, travel: new ShapeBuilder(this.city, [0, 0, 0], this.yaw).place(trip.travel) };
     this.city.glints.push({ at: this.place(at), color, size, trip: turned });
+  }
+
+  private placeCorner(point: Triple, at: number): void {
+    const { origin } = this;
+    CORNERS[at] = origin[0] + point[0] * this.cos + point[2] * this.sin;
+    CORNERS[at + 1] = origin[1] + point[1];
+    CORNERS[at + 2] = origin[2] + point[2] * this.cos - point[0] * this.sin;
   }
 
   private skin(low: readonly Triple[], high: readonly Triple[], paint: CityPaint): void {

@@ -36,3 +36,11 @@ export function overlaps(boxes: Boxes, at: number, low: Vector, high: Vector): b
     boxes[at + 4] >= low.y
   );
 }
+
+/** Half the surface of the box at `at`. The chance that a ray meets a box is in proportion to this. */
+export function halfArea(boxes: Float32Array, at: number): number {
+  const x = boxes[at + 3] - boxes[at];
+  const y = boxes[at + 4] - boxes[at + 1];
+  const z = boxes[at + 5] - boxes[at + 2];
+  return x * y + y * z + z * x;
+}

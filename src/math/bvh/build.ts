@@ -6,7 +6,7 @@ import { Splitter } from './splitter';
 export const STEP = 8192;
 /** A node of up to this many items is never split, and one of more than `LARGEST_LEAF` always is. */
 const SMALLEST_LEAF = 4;
-const LARGEST_LEAF = 8;
+export const LARGEST_LEAF = 8;
 /** What it costs a ray to enter a branch, where testing an item costs 1. */
 const BRANCH_COST = 3;
 

@@ -1,10 +1,8 @@
-import { around } from '../bounds';
-import { length, toTriple, vector, type Vector } from '../vector';
+import { length, vector, type Vector } from '../vector';
 import { entry } from './box-tests';
-import { BOX, COUNT, DEEPEST, FIRST, NODE, type Hierarchy } from './hierarchy';
-
-/** Nine numbers a triangle: x, y and z of each corner. */
-export const TRIANGLE = 9;
+import { LARGEST_LEAF } from './build';
+import { TRIANGLE, triangleBox } from './clusters';
+import { BOX, COUNT, DEEPEST, FIRST, NODE } from './hierarchy';
 
 export interface RayHit {
   distance: number;
@@ -20,6 +18,9 @@ const PAD = 1e-6;
 const EDGE_TOLERANCE = 1e-9;
 /** A triangle whose projected area over its squared size is below this is edge-on to the ray. */
 const EDGE_ON = 1e-6;
+
+/** In bytes. */
+const WORD = 4;
 
 // `Math.max` and `Math.min` compile to branches, whose mispredictions halve the speed of a cast.
 function twiceMax(a: number, b: number): number {
@@ -40,28 +41,30 @@ function rateOf(step: number, least: number): number {
  */
 export class RayCaster {
   /** The traversal stack: nodes still to visit, and four times the distance at which the ray enters each. */
-  private readonly stack = new Int32Array(DEEPEST);
-  private readonly entries = new Float64Array(DEEPEST);
+  private readonly stack = new Int32Array(DEEPEST * LARGEST_LEAF);
+  private readonly entries = new Float64Array(DEEPEST * LARGEST_LEAF);
   /** The origin, then the direction, so that an axis can be chosen by number. */
   private readonly ray = new Float64Array(6);
+  /** V8 reads from this in fewer instructions than from a typed array. Offsets into it are in bytes. */
+  private readonly nodes: DataView;
   private readonly extent: number;
 
-  /** `corners` are in the hierarchy's order, so that a leaf's lie together. */
+  /** `nodes` come from `widen`. */
   constructor(
-    private readonly hierarchy: Hierarchy,
+    nodes: Float32Array,
     private readonly corners: Float32Array,
   ) {
-    this.extent = Math.max(...hierarchy.bounds.subarray(0, BOX).map(Math.abs));
+    this.nodes = new DataView(nodes.buffer);
+    this.extent = Math.max(...nodes.subarray(0, BOX).map(Math.abs));
   }
 
-  // Laid out by hand, so that the three axes line up.
+  // Laid out by hand, so that the three axes line up. `| 0` spares a check for overflow.
   // prettier-ignore
   cast(origin: Vector, direction: Vector, far: number): RayHit | undefined {
-    const { corners, stack, entries, ray } = this;
-    const { bounds, links, order } = this.hierarchy;
+    const { nodes, corners, stack, entries, ray } = this;
     ray[0] = origin.x; ray[1] = origin.y; ray[2] = origin.z;
     ray[3] = direction.x; ray[4] = direction.y; ray[5] = direction.z;
-    if (order.length === 0 || !Number.isFinite(ray[0] + ray[1] + ray[2] + ray[3] + ray[4] + ray[5])) return undefined;
+    if (corners.length === 0 || !Number.isFinite(ray[0] + ray[1] + ray[2] + ray[3] + ray[4] + ray[5])) return undefined;
 
     // Triangles are sheared so that the ray runs along `w`, its main axis. A corner lands in the same place for every
     // triangle that shares it, so no ray slips between them (Woop, Benthin and Wald, 2013).
@@ -72,12 +75,12 @@ export class RayCaster {
     const shearU = ray[3 + u] / ray[3 + w], shearV = ray[3 + v] / ray[3 + w];
     const startU = ray[u], startV = ray[v], startW = ray[w];
 
-    // On each axis, the ray enters a padded box at `bounds[node + in] * rate - fore`, and leaves by `out` and `back`.
+    // On each axis, the ray enters a padded box at the face at `in`, times `rate`, less `fore`. It leaves by `out` and `back`.
     const reach = this.extent + Math.abs(ray[0]) + Math.abs(ray[1]) + Math.abs(ray[2]);
     const pad = PAD * reach, least = LEAST_SLOPE * Math.abs(ray[3 + w]);
     const rateX = rateOf(ray[3], least), rateY = rateOf(ray[4], least), rateZ = rateOf(ray[5], least);
-    const inX = 3 * Number(rateX < 0), inY = 1 + 3 * Number(rateY < 0), inZ = 2 + 3 * Number(rateZ < 0);
-    const outX = 3 - inX, outY = 5 - inY, outZ = 7 - inZ;
+    const inX = WORD * (rateX < 0 ? 3 : 0), inY = WORD * (rateY < 0 ? 4 : 1), inZ = WORD * (rateZ < 0 ? 5 : 2);
+    const outX = WORD * 3 - inX, outY = WORD * 5 - inY, outZ = WORD * 7 - inZ;
     const foreX = ray[0] * rateX + pad * Math.abs(rateX), backX = ray[0] * rateX - pad * Math.abs(rateX);
     const foreY = ray[1] * rateY + pad * Math.abs(rateY), backY = ray[1] * rateY - pad * Math.abs(rateY);
     const foreZ = ray[2] * rateZ + pad * Math.abs(rateZ), backZ = ray[2] * rateZ - pad * Math.abs(rateZ);
@@ -86,38 +89,32 @@ export class RayCaster {
     let nearest = Math.min(far, (2 * reach) / Math.abs(ray[3 + w]));
     let found = -1;
     for (let node = 0, top = 0; ; ) {
-      const first = links[node + FIRST], count = links[node + COUNT];
-      if (count === 0) {
-        const second = first + NODE;
-        const enterFirst = twiceMax(
-          twiceMax(bounds[first + inX] * rateX - foreX, bounds[first + inY] * rateY - foreY),
-          twiceMax(bounds[first + inZ] * rateZ - foreZ, 0));
-        const leaveFirst = twiceMin(
-          twiceMin(bounds[first + outX] * rateX - backX, bounds[first + outY] * rateY - backY),
-          twiceMin(bounds[first + outZ] * rateZ - backZ, nearest));
-        const enterSecond = twiceMax(
-          twiceMax(bounds[second + inX] * rateX - foreX, bounds[second + inY] * rateY - foreY),
-          twiceMax(bounds[second + inZ] * rateZ - foreZ, 0));
-        const leaveSecond = twiceMin(
-          twiceMin(bounds[second + outX] * rateX - backX, bounds[second + outY] * rateY - backY),
-          twiceMin(bounds[second + outZ] * rateZ - backZ, nearest));
-
-        // A box that is not finite gives NaN, and so is never missed.
-        const missesFirst = enterFirst > leaveFirst, missesSecond = enterSecond > leaveSecond;
-        if (!missesFirst) {
-          node = first;
-          if (missesSecond) continue;
-          // The nearer child goes first, as a hit in it may rule out the other.
-          node += NODE * Number(enterSecond < enterFirst);
-          stack[top] = first + second - node;
-          entries[top++] = twiceMax(enterFirst, enterSecond) / 2;
-          continue;
-        }
-        node = second;
-        if (!missesSecond) continue;
+      const first = nodes.getInt32(node + WORD * FIRST, true), count = nodes.getInt32(node + WORD * COUNT, true);
+      const bottom = top;
+      for (let child = WORD * first, left = count; left < 0; left++, child = (child + WORD * NODE) | 0) {
+        const enter = twiceMax(
+          twiceMax(nodes.getFloat32((child + inX) | 0, true) * rateX - foreX, 0),
+          twiceMax(nodes.getFloat32((child + inY) | 0, true) * rateY - foreY,
+                   nodes.getFloat32((child + inZ) | 0, true) * rateZ - foreZ));
+        const leave = twiceMin(
+          twiceMin(nodes.getFloat32((child + outX) | 0, true) * rateX - backX, nearest),
+          twiceMin(nodes.getFloat32((child + outY) | 0, true) * rateY - backY,
+                   nodes.getFloat32((child + outZ) | 0, true) * rateZ - backZ));
+        // Each is pushed, and a miss is then overwritten. A box that is not finite gives NaN, and so is never missed.
+        stack[top] = child;
+        entries[top] = enter;
+        top = (top + 1 - Number(enter > leave)) | 0;
+      }
+      // The nearest child goes first, as a hit in it may rule out the others.
+      for (let i = bottom + 1; i < top; i++) {
+        const child = stack[i - 1], enter = entries[i - 1];
+        if (!(enter < entries[i])) continue;
+        stack[i - 1] = stack[i]; entries[i - 1] = entries[i];
+        stack[i] = child; entries[i] = enter;
       }
 
-      for (let place = first, at = first * TRIANGLE; place < first + count; place++, at += TRIANGLE) {
+      for (let index = first; index < first + count; index++) {
+        const at = index * TRIANGLE;
         const aw = corners[at + w] - startW, bw = corners[at + 3 + w] - startW, cw = corners[at + 6 + w] - startW;
         const au = corners[at + u] - startU - shearU * aw, av = corners[at + v] - startV - shearV * aw;
         const bu = corners[at + 3 + u] - startU - shearU * bw, bv = corners[at + 3 + v] - startV - shearV * bw;
@@ -130,15 +127,15 @@ export class RayCaster {
         if (!(distance >= 0 && distance <= nearest)) continue;
 
         const span = Math.abs(au) + Math.abs(av) + Math.abs(bu) + Math.abs(bv) + Math.abs(cu) + Math.abs(cv);
-        if (Math.abs(sum) < EDGE_ON * span * span) distance = Math.max(distance, this.distanceToBounds(at, origin, direction));
-        if (distance < nearest || (distance === nearest && (found < 0 || order[place] < order[found]))) {
+        if (Math.abs(sum) < EDGE_ON * span * span) distance = Math.max(distance, this.distanceToBounds(index, origin, direction));
+        if (distance < nearest || (distance === nearest && (found < 0 || index < found))) {
           nearest = distance;
-          found = place;
+          found = index;
         }
       }
 
       do {
-        if (top === 0) return found < 0 ? undefined : { distance: nearest, triangle: order[found] };
+        if (top === 0) return found < 0 ? undefined : { distance: nearest, triangle: found };
       } while (entries[--top] > 4 * nearest);
       node = stack[top];
     }
@@ -148,11 +145,11 @@ export class RayCaster {
    * The distance to a triangle's bounding box. The barycentric weights of an edge-on triangle are only rounding error,
    * so its hit is clamped to this, which makes the result independent of the tree.
    */
-  private distanceToBounds(at: number, origin: Vector, direction: Vector): number {
-    const { corners } = this;
-    const { low, high } = around([at, at + 3, at + 6].map((i) => vector(corners[i], corners[i + 1], corners[i + 2])));
+  private distanceToBounds(index: number, origin: Vector, direction: Vector): number {
+    const box = triangleBox(this.corners, index, new Float32Array(BOX));
+    const [low, high] = [vector(box[0], box[1], box[2]), vector(box[3], box[4], box[5])];
     const inverse = vector(1 / direction.x, 1 / direction.y, 1 / direction.z);
     const pad = EDGE_TOLERANCE * (length(low) + length(high) + length(origin));
-    return entry(Float32Array.from([low, high].flatMap(toTriple)), 0, { origin, inverse, pad }, Infinity);
+    return entry(box, 0, { origin, inverse, pad }, Infinity);
   }
 }

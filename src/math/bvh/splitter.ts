@@ -1,3 +1,4 @@
+import { halfArea } from './box-tests';
 import { BOX, type Boxes } from './hierarchy';
 
 const MOST_BINS = 16;
@@ -24,16 +25,10 @@ function include(boxes: Float32Array, at: number, from: Float32Array, source: nu
   if (from[source + 5] > boxes[at + 5]) boxes[at + 5] = from[source + 5];
 }
 
-function halfArea(box: Float32Array): number {
-  const x = box[3] - box[0];
-  const y = box[4] - box[1];
-  const z = box[5] - box[2];
-  return x * y + y * z + z * x;
-}
-
 /**
  * Splits one node's items in two by the binned surface area heuristic. For each node, call `begin`, `measure`,
  * `resetBins`, `fillBins`, `chooseCut` and `partition`. Those that take a range can be called on parts of it in turn.
+ * Nothing follows their loops: V8 compiles a long loop while it first runs, and would give that up at code it had not met.
  */
 export class Splitter {
   readonly order: Uint32Array;
@@ -105,17 +100,7 @@ export class Splitter {
   }
 
   fillBins(start: number, end: number): void {
-    const { boxes, bins, counts, binCount } = this;
-    for (let axis = 0; axis < 3; axis++) {
-      const least = this.centres[axis];
-      const rate = this.binsPerUnit[axis];
-      for (let at = start * BOX; at < end * BOX; at += BOX) {
-        // Centres that coincide, or are not finite, make NaN, and so share the first bin.
-        const bin = axis * binCount + (((boxes[at + axis] + boxes[at + axis + 3] - least) * rate) | 0);
-        counts[bin]++;
-        include(bins, bin * BOX, boxes, at);
-      }
-    }
+    for (let axis = 0; axis < 3; axis++) this.fillAlong(axis, start, end);
   }
 
   /** How many items a ray through the node can expect to test after the best cut: Infinity if none divides them. */
@@ -127,30 +112,30 @@ export class Splitter {
       for (let cut = binCount - 1, above = 0; cut > 0; cut--) {
         include(sweep, 0, bins, (first + cut) * BOX);
         above += counts[first + cut];
-        costsAbove[cut] = halfArea(sweep) * above;
+        costsAbove[cut] = halfArea(sweep, 0) * above;
       }
       empty(sweep, 0);
       for (let cut = 1, below = 0; cut < binCount; cut++) {
         if (counts[first + cut - 1] === 0) continue;
         include(sweep, 0, bins, (first + cut - 1) * BOX);
         below += counts[first + cut - 1];
-        const cost = halfArea(sweep) * below + costsAbove[cut];
+        const cost = halfArea(sweep, 0) * below + costsAbove[cut];
         if (below === items || !(cost < cheapest)) continue;
         cheapest = cost;
         this.axis = axis;
         this.cut = cut;
       }
     }
-    return cheapest === Infinity ? Infinity : cheapest / (halfArea(this.box) || 1);
+    return cheapest === Infinity ? Infinity : cheapest / (halfArea(this.box, 0) || 1);
   }
 
   partition(start: number, end: number): void {
     const { boxes, order, axis, cut } = this;
     const least = this.centres[axis];
     const rate = this.binsPerUnit[axis];
-    let { middle } = this;
     for (let place = start, at = start * BOX; place < end; place++, at += BOX) {
       if ((((boxes[at + axis] + boxes[at + axis + 3] - least) * rate) | 0) >= cut) continue;
+      const middle = this.middle++;
       for (let word = 0; word < BOX; word++) {
         const value = boxes[at + word];
         boxes[at + word] = boxes[middle * BOX + word];
@@ -158,8 +143,19 @@ export class Splitter {
       }
       const item = order[place];
       order[place] = order[middle];
-      order[middle++] = item;
+      order[middle] = item;
     }
-    this.middle = middle;
+  }
+
+  private fillAlong(axis: number, start: number, end: number): void {
+    const { boxes, bins, counts, binCount } = this;
+    const least = this.centres[axis];
+    const rate = this.binsPerUnit[axis];
+    for (let at = start * BOX; at < end * BOX; at += BOX) {
+      // Centres that coincide, or are not finite, make NaN, and so share the first bin.
+      const bin = axis * binCount + (((boxes[at + axis] + boxes[at + axis + 3] - least) * rate) | 0);
+      counts[bin]++;
+      include(bins, bin * BOX, boxes, at);
+    }
   }
 }

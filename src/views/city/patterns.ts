@@ -1,10 +1,10 @@
 import type { Pattern } from '../../generators/city/paints';
 import { Random } from '../../math/random';
-import { smoothstep } from '../../math/scalar';
+import { clamp, smoothstep } from '../../math/scalar';
 import type { Rgb } from '../../render/colors';
 
 /** The share of a wall's own colour that shows, and the light given off as the screen would show it. */
-type Texel = readonly [wall: number, light?: Rgb, strength?: number];
+type Texel = readonly [wall: number] | readonly [wall: number, light: Rgb, strength: number];
 
 interface Recipe {
   /** One cell's width and height in metres. A face is given a whole number of them. */
@@ -35,7 +35,7 @@ function pane(isLit: boolean, light: Rgb, chance: number, v: number): Texel {
 /** Half a street, with the kerb at the top and a corner of the junction on the right. */
 function road(u: number, v: number): Texel {
   const [x, z] = [u * 86 - 36, (1 - v) * 14];
-  const lamp = Math.min(...[-24, 0, 24].map((post) => Math.hypot(x - post, z - 2.5)));
+  const lamp = Math.sqrt((x - 24 * clamp(Math.round(x / 24), -1, 1)) ** 2 + (z - 2.5) ** 2);
   const isZebra = within(Math.abs(x), 32, 2.2) && z % 2 > 1;
   const isLine = Math.abs(x) < 28 && (within(z, 13.5, 0.18) || (within(z, 7, 0.16) && (x + 42) % 8 < 4));
   const pool = 0.56 * smoothstep(13, -1, lamp);
@@ -80,7 +80,7 @@ export const RECIPES: Record<Pattern, Recipe> = {
     cells: 8,
     texel(u, v, chance, run) {
       if (v > 0.95) return [0.6];
-      if (v < 0.2 || Math.hypot(u - 0.5, Math.max(0, v - 0.58) * 1.2) > 0.26) return WALL;
+      if (v < 0.2 || (u - 0.5) ** 2 + (Math.max(0, v - 0.58) * 1.2) ** 2 > 0.26 ** 2) return WALL;
       if (within(u, 0.5, 0.016) || within(v, 0.4, 0.014) || within(v, 0.6, 0.014)) return [0.3];
       return pane(run * 0.5 + chance * 0.5 < 0.5, AMBER, chance, v);
     },
@@ -104,19 +104,28 @@ export const RECIPES: Record<Pattern, Recipe> = {
 /** Windows along a floor light up in runs of this many. */
 const RUN = 4;
 
-/** Fills `bytes` with one square layer: light in red, green and blue, and the wall's share in alpha. */
+/** `y` is in cells. */
+function paintRow(recipe: Recipe, y: number, lucks: number[], runs: number[], bytes: Uint8Array): void {
+  const { cells } = recipe;
+  const v = y - Math.floor(y);
+  for (let at = 0; at < bytes.length; at += 4) {
+    const x = ((at + 2) / bytes.length) * cells;
+    const cell = Math.floor(y) * cells + Math.floor(x);
+    const texel = recipe.texel(x - Math.floor(x), v, lucks[cell], runs[cell - (cell % RUN)]);
+    bytes[at + 3] = 255 * texel[0];
+    if (texel.length === 1) continue;
+    for (let channel = 0; channel < 3; channel++) bytes[at + channel] = 255 * Math.min(1, texel[1][channel] * texel[2]);
+  }
+}
+
+/** Fills `bytes`, which start as zeroes, with one square layer: light in red, green and blue, and the wall's share in alpha. */
 export function paintPattern(pattern: Pattern, size: number, bytes: Uint8Array): void {
   const recipe = RECIPES[pattern];
   const { cells } = recipe;
   const random = new Random(pattern.length);
   const [lucks, runs] = [0, 1].map(() => Array.from({ length: cells * cells }, () => random.next()));
-  for (let at = 0; at < size * size; at++) {
-    const x = (((at % size) + 0.5) / size) * cells;
-    const y = ((Math.floor(at / size) + 0.5) / size) * cells;
-    const cell = Math.floor(y) * cells + Math.floor(x);
-    const [wall, light = WARM, strength = 0] = recipe.texel(x % 1, y % 1, lucks[cell], runs[cell - (cell % RUN)]);
-    for (let channel = 0; channel < 3; channel++)
-      bytes[at * 4 + channel] = 255 * Math.min(1, light[channel] * strength);
-    bytes[at * 4 + 3] = 255 * wall;
+  for (let row = 0; row < size; row++) {
+    const y = ((row + 0.5) / size) * cells;
+    paintRow(recipe, y, lucks, runs, bytes.subarray(row * size * 4, (row + 1) * size * 4));
   }
 }
