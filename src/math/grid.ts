@@ -31,6 +31,13 @@ const MOST_PAIRS = 250_000;
 const PAIRS_EACH = 64;
 /** The tree pairs a rectangle with this many others at most, since a pile has the square of its size in pairs. */
 export const MOST_NEIGHBOURS = 16;
+/** No rectangle is wider than this many units of a packed corner. With rounding, two that touch differ by under 128. */
+const UNITS = 126;
+
+/** 1 if two packed corners are within 128 units on both axes, or else 0. Adding 128 then leaves each half's high byte clear. */
+function isClose(a: number, b: number): number {
+  return +(((a - b + 0x0080_0080) & 0xff00_ff00) === 0);
+}
 
 /**
  * Finds overlaps among many rectangles of similar size. A counting sort puts each in the cell of its minimum corner. No
@@ -38,9 +45,11 @@ export const MOST_NEIGHBOURS = 16;
  * far off or very large, puts too many in one cell, and then a tree of boxes is used instead.
  */
 export class Grid {
-  /** The rectangles in cell order, four edges each, and which item each one is. */
-  private edges = new Float64Array(0);
+  private rectangles = new Rectangles();
+  /** The items in cell order, and each one's minimum corner, packed as 16 bits of X and of Z, which may wrap round. */
   private items = new Int32Array(0);
+  private corners = new Int32Array(0);
+  /** By item. */
   private cells = new Int32Array(0);
   /** Where each cell's run begins. */
   private starts = new Int32Array(0);
@@ -50,36 +59,21 @@ export class Grid {
   private originX = 0;
   private originZ = 0;
   private perMetre = 0;
+  private unitsPerMetre = 0;
   private tree: BoxTree | undefined;
   /** What `tree` is over, in item order. */
   private boxes = new Float64Array(0);
 
+  /** Searches read `rectangles`, so build again after changing them. */
   build(rectangles: Rectangles): void {
-    const { count, left, right, near, far } = rectangles;
+    const { count } = rectangles;
+    this.rectangles = rectangles;
     this.count = count;
     this.tree = undefined;
     if (count === 0) return;
     this.layOut(rectangles);
-    const { edges, items, cells, starts, columns, originX, originZ, perMetre } = this;
-    const total = columns * this.rows;
-    starts.fill(0, 0, total + 2);
-    for (let i = 0; i < count; i++)
-      cells[i] = (((near[i] - originZ) * perMetre) | 0) * columns + (((left[i] - originX) * perMetre) | 0) + 1;
-    let sharing = 0;
-    for (let i = 0; i < count; i++) sharing += starts[cells[i] + 2]++;
-    if (sharing > MOST_PAIRS + PAIRS_EACH * count) {
-      this.buildTree(rectangles);
-      return;
-    }
-    for (let cell = 2, sum = 0; cell < total + 2; cell++) starts[cell] = sum += starts[cell];
-    for (let i = 0; i < count; i++) {
-      const slot = starts[cells[i] + 1]++;
-      items[slot] = i;
-      edges[slot * 4] = left[i];
-      edges[slot * 4 + 1] = right[i];
-      edges[slot * 4 + 2] = near[i];
-      edges[slot * 4 + 3] = far[i];
-    }
+    if (this.countCells() > MOST_PAIRS + PAIRS_EACH * count) this.buildTree(rectangles);
+    else this.sort();
   }
 
   /** Visits each pair that overlaps or touches, once. In a large pile it visits only some for each item, maybe twice. */
@@ -88,24 +82,21 @@ export class Grid {
       this.pairsInTree(visit);
       return;
     }
-    const { edges, items, cells, starts, columns, count } = this;
+    const { corners, items, cells, starts, columns, count } = this;
     for (let slot = 0; slot < count; slot++) {
-      const left = edges[slot * 4];
-      const right = edges[slot * 4 + 1];
-      const near = edges[slot * 4 + 2];
-      const far = edges[slot * 4 + 3];
+      // The rest of this cell and the next lie in one run, and the three in the next row in another.
       const cell = cells[items[slot]];
-      // The rest of this cell and the next lie in one run, and the three in the next row in another. No branch here
-      // could be predicted, so one loop takes both, and the tests are done in arithmetic.
-      const first = starts[cell + 2] - slot - 1;
-      const gap = starts[cell + columns - 1] - starts[cell + 2];
-      const both = starts[cell + columns + 2] - gap - slot - 1;
-      for (let step = 1; step <= both; step++) {
-        const other = slot + step + gap * +(step > first);
-        const at = other * 4;
-        if (+(edges[at] <= right) & +(edges[at + 1] >= left) & +(edges[at + 2] <= far) & +(edges[at + 3] >= near))
-          visit(items[slot], items[other]);
-      }
+      const end = starts[(cell + 2) | 0];
+      const above = starts[(cell + columns - 1) | 0];
+      const aboveEnd = starts[(cell + columns + 2) | 0];
+      const own = corners[slot];
+      // A loop over a run would be mispredicted every time. Runs are short, so a fixed number of corners are tried first.
+      const mayTouch =
+        +(end - slot > 3) | +(aboveEnd - above > 4) |
+        isClose(corners[slot + 1], own) | isClose(corners[slot + 2], own) |
+        isClose(corners[above], own) | isClose(corners[above + 1], own) |
+        isClose(corners[above + 2], own) | isClose(corners[above + 3], own); // prettier-ignore
+      if (mayTouch) this.pairsWith(slot, end, above, aboveEnd, visit);
     }
   }
 
@@ -121,24 +112,69 @@ export class Grid {
   some(left: number, right: number, near: number, far: number, test: (item: number) => boolean): boolean {
     if (this.tree) return this.tree.some(vector(left, 0, near), vector(right, 0, far), test);
     if (this.count === 0) return false;
-    const { edges, items, starts, columns, rows, originX, originZ, perMetre } = this;
+    const { rectangles: all, items, starts, columns, rows, originX, originZ, perMetre } = this;
     const first = Math.max(0, Math.floor((left - originX) * perMetre));
     const last = Math.min(columns - 1, Math.floor((right - originX) * perMetre) + 1);
     const lastRow = Math.min(rows - 1, Math.floor((far - originZ) * perMetre));
     for (let row = Math.max(0, Math.floor((near - originZ) * perMetre) - 1); row <= lastRow && first <= last; row++) {
       for (let slot = starts[row * columns + first]; slot < starts[row * columns + last + 1]; slot++) {
-        const at = slot * 4;
+        const item = items[slot];
         if (
-          edges[at] <= right &&
-          edges[at + 1] >= left &&
-          edges[at + 2] <= far &&
-          edges[at + 3] >= near &&
-          test(items[slot])
+          all.left[item] <= right &&
+          all.right[item] >= left &&
+          all.near[item] <= far &&
+          all.far[item] >= near &&
+          test(item)
         )
           return true;
       }
     }
     return false;
+  }
+
+  private pairsWith(
+    slot: number,
+    end: number,
+    above: number,
+    aboveEnd: number,
+    visit: (a: number, b: number) => void,
+  ): void {
+    const { corners, items } = this;
+    const { left, right, near, far } = this.rectangles;
+    const a = items[slot];
+    const own = corners[slot];
+    for (let step = slot + 1; step < end + aboveEnd - above; step++) {
+      const other = step + (above - end) * +(step >= end);
+      if (!isClose(corners[other], own)) continue;
+      const b = items[other];
+      if (+(left[b] <= right[a]) & +(right[b] >= left[a]) & +(near[b] <= far[a]) & +(far[b] >= near[a])) visit(a, b);
+    }
+  }
+
+  /** Returns how many pairs share a cell. */
+  private countCells(): number {
+    const { cells, starts, columns, count, originX, originZ, perMetre } = this;
+    const { left, near } = this.rectangles;
+    starts.fill(0, 0, columns * this.rows + 2);
+    let sharing = 0;
+    for (let i = 0; i < count; i++) {
+      const cell = (((near[i] - originZ) * perMetre) | 0) * columns + (((left[i] - originX) * perMetre) | 0) + 1;
+      cells[i] = cell;
+      sharing += starts[cell + 2]++;
+    }
+    return sharing;
+  }
+
+  private sort(): void {
+    const { corners, items, cells, starts, count, originX, originZ, unitsPerMetre } = this;
+    const { left, near } = this.rectangles;
+    for (let cell = 2, end = this.columns * this.rows + 2, sum = 0; cell < end; cell++)
+      starts[cell] = sum += starts[cell];
+    for (let i = 0; i < count; i++) {
+      const slot = starts[cells[i] + 1]++;
+      items[slot] = i;
+      corners[slot] = (((left[i] - originX) * unitsPerMetre) | 0) + (((near[i] - originZ) * unitsPerMetre) << 16);
+    }
   }
 
   private buildTree({ count, left, right, near, far }: Rectangles): void {
@@ -184,12 +220,14 @@ export class Grid {
     const [width, depth, most] = [highX - lowX, highZ - lowZ, CELLS_EACH * count];
     this.perMetre = 1 / Math.max(widest * 1.000_001, Math.sqrt((width * depth) / most), (width + depth) / most);
     [this.originX, this.originZ] = [lowX, lowZ];
+    // Limited, so that the furthest corner's count of units is still exact.
+    this.unitsPerMetre = UNITS / Math.max(widest, (width + depth) * 1e-9);
     this.columns = Math.floor(width * this.perMetre) + 3;
     this.rows = Math.floor(depth * this.perMetre) + 2;
     if (this.starts.length < this.columns * this.rows + 2)
       this.starts = new Int32Array(2 * (this.columns * this.rows + 2));
     if (this.items.length >= count) return;
-    this.edges = new Float64Array(count * 8);
+    this.corners = new Int32Array(count * 2 + 4);
     this.items = new Int32Array(count * 2);
     this.cells = new Int32Array(count * 2);
   }

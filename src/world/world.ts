@@ -4,7 +4,7 @@ import type { Columns, ComponentName, ComponentValues, Environment, Ids, QueryNa
 import type { Trait, Traits } from '../ecs/traits';
 import { Random } from '../math/random';
 import { wrapDegrees } from '../math/scalar';
-import { fromTriple, type Vector } from '../math/vector';
+import { fromTriple, type Triple, type Vector } from '../math/vector';
 import type { Havok } from '../physics/havok';
 import type { Physics } from '../physics/physics';
 import { Bodies } from './bodies';
@@ -41,6 +41,13 @@ export interface Hit {
 }
 
 type Listed = readonly (readonly [component: string, value: unknown])[];
+
+/** A placement with its prefab's values filled in, and the components and shape that those call for. */
+interface Resolved {
+  values: Placement;
+  names: ReadonlySet<string>;
+  geometry: Geometry | undefined;
+}
 
 interface WorldParts {
   havok: Havok;
@@ -179,6 +186,19 @@ export class World {
   }
 
   spawn(placement: Placement): number {
+    return this.place(placement, this.resolve(placement));
+  }
+
+  /** Gives a function that spawns copies of a placement elsewhere. For a crowd, that is quicker than `spawn`. */
+  repeater(placement: Placement): (position: Triple, yaw: number) => number {
+    const resolved = this.resolve(placement);
+    return (position, yaw) => {
+      Object.assign(resolved.values, { position, yaw });
+      return this.place(placement, resolved);
+    };
+  }
+
+  private resolve(placement: Placement): Resolved {
     if (this.sceneryWatch.isWatching) this.parts.checkSpawn?.(placement);
     const prefab = this.parts.prefabs.get(placement.prefab);
     if (!prefab) throw new Error(`There is no prefab "${placement.prefab}".`);
@@ -187,9 +207,13 @@ export class World {
     const geometry = this.parts.geometry?.of(values);
     if (geometry && !geometry.mesh?.count) names.delete('collider');
     if (geometry) Object.assign(values, { size: values.size ?? geometry.size });
+    return { values, names, geometry };
+  }
+
+  private place(label: Label, { values, names, geometry }: Resolved): number {
     const { x, y, z, w } = orientationOf(values, names, this.parts.components);
     const id = this.create(
-      placement,
+      label,
       [...names].map((name) => [name, name === 'rotation' ? [x, y, z, w] : values[name as ComponentName]]),
       geometry,
     );

@@ -118,7 +118,7 @@ function clearOfCrowd(
     rectangles.set(strays.length + i, centre.x, centre.z, half.x + SKIN, half.z + SKIN);
   grid.build(rectangles);
   // Of two that overlap the later is dropped. An existing stray always counts as the earlier.
-  const refused = new Set<number>();
-  grid.pairs((a, b) => refused.add(Math.max(a, b) - strays.length));
-  return spots.filter((_, i) => !refused.has(i)).slice(0, count);
+  const refused = new Uint8Array(rectangles.count);
+  grid.pairs((a, b) => (refused[Math.max(a, b)] = 1));
+  return spots.filter((_, i) => !refused[strays.length + i]).slice(0, count);
 }

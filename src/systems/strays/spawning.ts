@@ -26,7 +26,7 @@ type Needs = Course & Columns<'spawner'>;
 type Context = CourseContext &
   Pick<
     World,
-    'tick' | 'flags' | 'random' | 'having' | 'spawn' | 'placementKey' | 'sizeOf' | 'serialOf' | 'isFull' | 'emit'
+    'tick' | 'flags' | 'random' | 'having' | 'repeater' | 'placementKey' | 'sizeOf' | 'serialOf' | 'isFull' | 'emit'
   >;
 
 /** Places each field's initial strays. A field with no floor is one itself, which nothing flies below. */
@@ -82,6 +82,7 @@ function place(
   const { prefab, appeared } = columns.spawner;
   const mostDry = atStart ? MAX_FAILED_ROUNDS * Math.min(1, FIELDS_IN_FULL / world.having('spawner').length) : 1;
   let placed = 0;
+  let spawn: ReturnType<Context['repeater']> | undefined;
   const hasTime = (round: number): boolean =>
     round < MAX_ROUNDS || (atStart && round * (world.having('stray').length + 100) < START_BUDGET);
   for (let round = 0, dry = 0; placed < count && dry < mostDry && hasTime(round); round++) {
@@ -90,12 +91,8 @@ function place(
     const spots = findSpots(id, wanted, world.sizeOf(prefab[id]), near.of(id), columns, world);
     for (const { centre, yaw, ground } of spots) {
       if (world.isFull) return placed;
-      const spawned = world.spawn({
-        prefab: prefab[id],
-        position: toTriple(centre),
-        yaw,
-        [world.placementKey('stray')]: {},
-      });
+      spawn ??= world.repeater({ prefab: prefab[id], position: toTriple(centre), [world.placementKey('stray')]: {} });
+      const spawned = spawn(toTriple(centre), yaw);
       startStray(spawned, world.serialOf(id), columns, world);
       columns.stray.spawned[spawned] = 1;
       columns.stray.grounded[spawned] = columns.spawner.grounded[id];

@@ -36,15 +36,19 @@ export function wandering(ids: Ids, columns: Course, dt: number, world: Context)
 function goOrTurnBack(ids: Ids, blocked: Uint8Array, columns: Course, dt: number): Ids {
   const { ahead, behind, speed, frustration } = columns.stray;
   const frustrated: number[] = [];
+  const decay = FRUSTRATION_DECAY * dt;
   for (let i = 0; i < ids.length; i++) {
     const id = ids[i];
     if (blocked[i]) {
       reverse(id, columns, dt);
       if (++frustration[id] >= MAX_FRUSTRATION) frustrated.push(id);
     } else {
-      ahead[id] -= speed[id] * dt;
-      behind[id] += speed[id] * dt;
-      if (frustration[id] > 0) frustration[id] = Math.max(0, frustration[id] - FRUSTRATION_DECAY * dt);
+      const step = speed[id] * dt;
+      ahead[id] -= step;
+      behind[id] += step;
+      // No less than 0, without a branch that could not be predicted.
+      const calmer = frustration[id] - decay;
+      frustration[id] = (calmer + Math.abs(calmer)) / 2;
     }
   }
   return frustrated;
@@ -67,10 +71,12 @@ function sweepAll(ids: Ids, blocked: Uint8Array, columns: Course, dt: number, wo
     const halfStepZ = (vz[id] * dt) / 2;
     const reachX = halfX[id] + Math.abs(halfStepX) + SKIN;
     const reachZ = halfZ[id] + Math.abs(halfStepZ) + SKIN;
-    left[i] = x[id] - halfStepX - reachX;
-    right[i] = x[id] - halfStepX + reachX;
-    near[i] = z[id] - halfStepZ - reachZ;
-    far[i] = z[id] - halfStepZ + reachZ;
+    const middleX = x[id] - halfStepX;
+    const middleZ = z[id] - halfStepZ;
+    left[i] = middleX - reachX;
+    right[i] = middleX + reachX;
+    near[i] = middleZ - reachZ;
+    far[i] = middleZ + reachZ;
     if (ahead[id] >= speed[id] * dt) continue;
     (survey ??= new Survey(columns, dt, world)).measure(id);
     if (ahead[id] < speed[id] * dt) blocked[i] = 1;
