@@ -67,8 +67,8 @@ export function rays(havok: Havok): Findings {
   const against = 'three-mesh-bvh';
   return {
     results: [
-      { work: '100,000 nearest-hit rays', against, ours, theirs, target: { faster: 3 } },
-      { work: 'Building the hierarchy', against, ours: built, theirs: peerBuilt, target: { within: 1.5 } },
+      { work: '100,000 nearest-hit rays', against, ours, theirs, target: { faster: 5 } },
+      { work: 'Building the hierarchy', against, ours: built, theirs: peerBuilt, target: { within: 0.5 } },
     ],
     notes: [
       `${hits} rays hit one of ${mesh.count} triangles. three-mesh-bvh agreed on every ray, to a micrometre.`,

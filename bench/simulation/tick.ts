@@ -41,7 +41,7 @@ export function tick(havok: Havok): Findings {
   const work = 'Tick with 100,000 strays';
   const findings: Findings = {
     results: [
-      { work, against: 'box-intersect', ours, theirs, target: { faster: 6 } },
+      { work, against: 'box-intersect', ours, theirs, target: { faster: 25 } },
       { work, against: 'tick with 10,000', ours, theirs: small, target: { within: 13 } },
     ],
     notes: [

@@ -1,6 +1,6 @@
 import type { Bounds } from './bounds';
 import { BOX, BoxTree, type Cast } from './box-tree';
-import { entry, overlaps } from './bvh/box-tests';
+import { entry } from './bvh/box-tests';
 import { buildHierarchy } from './bvh/build';
 import { clustersOf, TRIANGLE, triangleBox } from './bvh/clusters';
 import { RayCaster, type RayHit } from './bvh/ray-caster';
@@ -10,6 +10,17 @@ import { triangle, type Triangle } from './triangle';
 import { vector, ZERO, type Vector } from './vector';
 
 export { TRIANGLE, type RayHit };
+
+/** Whether the bounds of the triangle at `at` touch a box. */
+function touches(corners: Float32Array, at: number, low: Vector, high: Vector): boolean {
+  for (let axis = 0; axis < 3; axis++, at++) {
+    const least = axis === 0 ? low.x : axis === 1 ? low.y : low.z;
+    const most = axis === 0 ? high.x : axis === 1 ? high.y : high.z;
+    const a = corners[at], b = corners[at + 3], c = corners[at + 6]; // prettier-ignore
+    if (!((+(a <= most) | +(b <= most) | +(c <= most)) & (+(a >= least) | +(b >= least) | +(c >= least)))) return false;
+  }
+  return true;
+}
 
 /** A static triangle mesh with a bounding volume hierarchy, whose items are clusters of triangles. */
 export class TriangleMesh {
@@ -51,20 +62,20 @@ export class TriangleMesh {
    * Visits every triangle whose bounds touch these. `tested` is called for each node of the hierarchy that is entered.
    */
   overlapping({ low, high }: Bounds, visit: (index: number) => void, tested?: (box: Bounds) => void): void {
-    const { corners, starts, box } = this;
+    const { corners, starts } = this;
     const visitEach = (cluster: number): void => {
       for (let index = starts[cluster]; index < starts[cluster + 1]; index++)
-        if (overlaps(triangleBox(corners, index, box), 0, low, high)) visit(index);
+        if (touches(corners, index * TRIANGLE, low, high)) visit(index);
     };
     this.tree.overlapping(low, high, visitEach, tested);
   }
 
   /** Whether `test` holds for any triangle whose bounds touch these. It stops at the first. */
   some({ low, high }: Bounds, test: (index: number) => boolean): boolean {
-    const { corners, starts, box } = this;
+    const { corners, starts } = this;
     return this.tree.some(low, high, (cluster) => {
       for (let index = starts[cluster]; index < starts[cluster + 1]; index++)
-        if (overlaps(triangleBox(corners, index, box), 0, low, high) && test(index)) return true;
+        if (touches(corners, index * TRIANGLE, low, high) && test(index)) return true;
       return false;
     });
   }

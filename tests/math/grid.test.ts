@@ -52,6 +52,14 @@ test('finds what touches a rectangle of any size, in the crowd or outside it', (
   );
 });
 
+test('finds the pairs that only just touch, all along a line too long for a packed corner', () => {
+  const items = Array.from({ length: 3000 }, (_, i): Rectangle => [i + 0.25 * (i >> 1), i + 0.25 * (i >> 1), 0.5, 0.5]);
+  build(items);
+  const found: number[] = [];
+  grid.pairs((a, b) => found.push(a + b));
+  expect(found.sort((a, b) => a - b)).toEqual(Array.from({ length: 1500 }, (_, i) => 4 * i + 1));
+});
+
 describe('with too many in one cell', () => {
   const row = Array.from({ length: 2000 }, (_, i): Rectangle => [i % 50, 3 * Math.floor(i / 50), 0.5, 0.5]);
 

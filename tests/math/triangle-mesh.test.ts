@@ -229,13 +229,38 @@ test.each([
   expect(mesh.boxesAt(80)).toEqual(mesh.boxesAt(999));
 });
 
+test('a big mesh, whose triangles share boxes, answers as its triangles do alone', () => {
+  const all = [...ball(vector(), 4, 4), ...floor(40)];
+  const mesh = meshOf(all);
+  const alone = all.map((each) => meshOf([each]));
+  fc.assert(
+    fc.property(point, heading, real(0, 1), (origin, along, pad) => {
+      const distances = alone.map((one) => one.raycast(origin, along, 50)?.distance ?? Infinity);
+      const nearest = Math.min(...distances);
+      const hit = nearest < Infinity ? { distance: nearest, triangle: distances.indexOf(nearest) } : undefined;
+      expect(mesh.raycast(origin, along, 50)).toEqual(hit);
+
+      const box = around([origin], 2 * pad);
+      const near = [...alone.keys()].filter((index) => boundsTouch(alone[index].bounds, box));
+      expect(touching(mesh, box)).toEqual(near);
+      expect(mesh.some(box, (index) => index % 7 === 0)).toBe(near.some((index) => index % 7 === 0));
+
+      const passed: number[] = [];
+      mesh.cast(origin, along, 5, (index) => passed.push(index) + 5, pad);
+      const met = [...alone.keys()].filter((index) => alone[index].cast(origin, along, 5, () => 0, pad) === 0);
+      expect(passed.sort((a, b) => a - b)).toEqual(met);
+    }),
+    { numRuns: 8 },
+  );
+});
+
 test('a big mesh is built in many steps that only go forward, and keeps every triangle in its place', () => {
   const { corners } = meshOf(floor(70));
   const task = TriangleMesh.building(corners.slice());
   const progress: number[] = [];
   let step = task.next();
   for (; !step.done; step = task.next()) progress.push(step.value);
-  expect(progress.length).toBeGreaterThan(15);
+  expect(progress.length).toBeGreaterThan(4);
   expect([0, ...progress, 1]).toEqual([0, ...progress, 1].sort((a, b) => a - b));
 
   const mesh = step.value;

@@ -4,7 +4,11 @@ import { clamp, smoothstep } from '../../math/scalar';
 import type { Rgb } from '../../render/colors';
 
 /** The share of a wall's own colour that shows, and the light given off as the screen would show it. */
-type Texel = readonly [wall: number] | readonly [wall: number, light: Rgb, strength: number];
+interface Texel {
+  wall: number;
+  light: Rgb;
+  strength: number;
+}
 
 interface Recipe {
   /** One cell's width and height in metres. A face is given a whole number of them. */
@@ -20,16 +24,20 @@ const AMBER: Rgb = [1, 0.64, 0.28];
 const PALE: Rgb = [1, 0.93, 0.74];
 const COOL: Rgb = [0.6, 0.86, 1];
 const ROSE: Rgb = [1, 0.55, 0.62];
-const WALL: Texel = [0.86];
-const FRAME: Texel = [1];
-const DARK: Texel = [0.16];
+const WALL = shade(0.86);
+const FRAME = shade(1);
+const DARK = shade(0.16);
+
+function shade(wall: number, light = WARM, strength = 0): Texel {
+  return { wall, light, strength };
+}
 
 function within(value: number, middle: number, half: number): boolean {
   return Math.abs(value - middle) < half;
 }
 
 function pane(isLit: boolean, light: Rgb, chance: number, v: number): Texel {
-  return isLit ? [0.1, light, (0.72 + 0.28 * ((chance * 37) % 1)) * (0.82 + 0.22 * v)] : DARK;
+  return isLit ? shade(0.1, light, (0.72 + 0.28 * ((chance * 37) % 1)) * (0.82 + 0.22 * v)) : DARK;
 }
 
 /** Half a street, with the kerb at the top and a corner of the junction on the right. */
@@ -39,19 +47,20 @@ function road(u: number, v: number): Texel {
   const isZebra = within(Math.abs(x), 32, 2.2) && z % 2 > 1;
   const isLine = Math.abs(x) < 28 && (within(z, 13.5, 0.18) || (within(z, 7, 0.16) && (x + 42) % 8 < 4));
   const pool = 0.56 * smoothstep(13, -1, lamp);
-  return isZebra || isLine ? [1, PALE, 0.42 + pool * 0.6] : [0.6, AMBER, pool];
+  return isZebra || isLine ? shade(1, PALE, 0.42 + pool * 0.6) : shade(0.6, AMBER, pool);
 }
 
 function water(u: number, v: number): Texel {
   const turn = 2 * Math.PI;
   const ripple = Math.sin(turn * 27 * u + 1.8 * Math.sin(turn * 7 * v + 2.5 * Math.sin(turn * 4 * u)));
-  const fromLamp = Math.abs(((u * 100 + 10) % 24) - 12);
+  const along = u * 100 + 10;
+  const fromLamp = Math.abs(along - 24 * Math.floor(along / 24) - 12);
   const gleam = smoothstep(7, 0, fromLamp) * smoothstep(0, 0.5, Math.abs(v - 0.5)) * smoothstep(-0.6, 0.9, ripple);
-  return [0.5 + 0.15 * smoothstep(0.3, 0.8, ripple), WARM, 0.72 * gleam];
+  return shade(0.5 + 0.15 * smoothstep(0.3, 0.8, ripple), WARM, 0.72 * gleam);
 }
 
 export const RECIPES: Record<Pattern, Recipe> = {
-  plain: { cell: [1000, 1000], cells: 1, texel: () => [0.9] },
+  plain: { cell: [1000, 1000], cells: 1, texel: () => shade(0.9) },
   homes: {
     cell: [3.4, 3.6],
     cells: 16,
@@ -72,16 +81,18 @@ export const RECIPES: Record<Pattern, Recipe> = {
     cells: 16,
     texel(u, v, chance, run) {
       if (!within(u, 0.5, 0.45) || v < 0.2) return FRAME;
-      return run * 0.7 + chance * 0.3 < 0.33 ? pane(true, run < 0.13 ? WARM : COOL, chance, v) : [0.36 + 0.16 * chance];
+      return run * 0.7 + chance * 0.3 < 0.33
+        ? pane(true, run < 0.13 ? WARM : COOL, chance, v)
+        : shade(0.36 + 0.16 * chance);
     },
   },
   mill: {
     cell: [5, 6],
     cells: 8,
     texel(u, v, chance, run) {
-      if (v > 0.95) return [0.6];
+      if (v > 0.95) return shade(0.6);
       if (v < 0.2 || (u - 0.5) ** 2 + (Math.max(0, v - 0.58) * 1.2) ** 2 > 0.26 ** 2) return WALL;
-      if (within(u, 0.5, 0.016) || within(v, 0.4, 0.014) || within(v, 0.6, 0.014)) return [0.3];
+      if (within(u, 0.5, 0.016) || within(v, 0.4, 0.014) || within(v, 0.6, 0.014)) return shade(0.3);
       return pane(run * 0.5 + chance * 0.5 < 0.5, AMBER, chance, v);
     },
   },
@@ -95,10 +106,14 @@ export const RECIPES: Record<Pattern, Recipe> = {
   },
   road: { cell: [86, 14], cells: 1, texel: road },
   water: { cell: [100, 72], cells: 1, texel: water },
-  ribs: { cell: [1.6, 40], cells: 8, texel: (u) => [0.8 + 0.18 * Math.sin(2 * Math.PI * u)] },
-  stone: { cell: [4, 2.4], cells: 8, texel: (u, v, chance) => [u < 0.03 || v < 0.06 ? 0.58 : 0.78 + 0.2 * chance] },
-  tiles: { cell: [1.6, 1.6], cells: 8, texel: (_u, v, chance) => [0.92 - 0.3 * v + 0.08 * chance] },
-  furrows: { cell: [8, 100], cells: 8, texel: (u) => [0.82 + 0.13 * Math.sin(2 * Math.PI * u)] },
+  ribs: { cell: [1.6, 40], cells: 8, texel: (u) => shade(0.8 + 0.18 * Math.sin(2 * Math.PI * u)) },
+  stone: {
+    cell: [4, 2.4],
+    cells: 8,
+    texel: (u, v, chance) => shade(u < 0.03 || v < 0.06 ? 0.58 : 0.78 + 0.2 * chance),
+  },
+  tiles: { cell: [1.6, 1.6], cells: 8, texel: (_u, v, chance) => shade(0.92 - 0.3 * v + 0.08 * chance) },
+  furrows: { cell: [8, 100], cells: 8, texel: (u) => shade(0.82 + 0.13 * Math.sin(2 * Math.PI * u)) },
 };
 
 /** Windows along a floor light up in runs of this many. */
@@ -111,10 +126,10 @@ function paintRow(recipe: Recipe, y: number, lucks: number[], runs: number[], by
   for (let at = 0; at < bytes.length; at += 4) {
     const x = ((at + 2) / bytes.length) * cells;
     const cell = Math.floor(y) * cells + Math.floor(x);
-    const texel = recipe.texel(x - Math.floor(x), v, lucks[cell], runs[cell - (cell % RUN)]);
-    bytes[at + 3] = 255 * texel[0];
-    if (texel.length === 1) continue;
-    for (let channel = 0; channel < 3; channel++) bytes[at + channel] = 255 * Math.min(1, texel[1][channel] * texel[2]);
+    const { wall, light, strength } = recipe.texel(x - Math.floor(x), v, lucks[cell], runs[cell - (cell % RUN)]);
+    bytes[at + 3] = 255 * wall;
+    if (strength === 0) continue;
+    for (let channel = 0; channel < 3; channel++) bytes[at + channel] = 255 * Math.min(1, light[channel] * strength);
   }
 }
 
