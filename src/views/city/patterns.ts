@@ -53,8 +53,7 @@ function road(u: number, v: number): Texel {
 function water(u: number, v: number): Texel {
   const turn = 2 * Math.PI;
   const ripple = Math.sin(turn * 27 * u + 1.8 * Math.sin(turn * 7 * v + 2.5 * Math.sin(turn * 4 * u)));
-  const along = u * 100 + 10;
-  const fromLamp = Math.abs(along - 24 * Math.floor(along / 24) - 12);
+  const fromLamp = Math.abs(((u * 100 + 10) % 24) - 12);
   const gleam = smoothstep(7, 0, fromLamp) * smoothstep(0, 0.5, Math.abs(v - 0.5)) * smoothstep(-0.6, 0.9, ripple);
   return shade(0.5 + 0.15 * smoothstep(0.3, 0.8, ripple), WARM, 0.72 * gleam);
 }
