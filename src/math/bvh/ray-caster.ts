@@ -75,7 +75,7 @@ export class RayCaster {
     const shearU = ray[3 + u] / ray[3 + w], shearV = ray[3 + v] / ray[3 + w];
     const startU = ray[u], startV = ray[v], startW = ray[w];
 
-    // On each axis, the ray enters a padded box at the face at `in`, times `rate`, less `fore`. It leaves by `out` and `back`.
+    // On each axis, the ray enters a padded box at `box[in] * rate - fore`, and leaves by `out` and `back`.
     const reach = this.extent + Math.abs(ray[0]) + Math.abs(ray[1]) + Math.abs(ray[2]);
     const pad = PAD * reach, least = LEAST_SLOPE * Math.abs(ray[3 + w]);
     const rateX = rateOf(ray[3], least), rateY = rateOf(ray[4], least), rateZ = rateOf(ray[5], least);
