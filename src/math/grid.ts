@@ -220,10 +220,10 @@ export class Grid {
     const [width, depth, most] = [highX - lowX, highZ - lowZ, CELLS_EACH * count];
     this.perMetre = 1 / Math.max(widest * 1.000_001, Math.sqrt((width * depth) / most), (width + depth) / most);
     [this.originX, this.originZ] = [lowX, lowZ];
-    // Limited, so that the furthest corner's count of units is still exact.
-    this.unitsPerMetre = UNITS / Math.max(widest, (width + depth) * 1e-9);
     this.columns = Math.floor(width * this.perMetre) + 3;
     this.rows = Math.floor(depth * this.perMetre) + 2;
+    // Limited, so that the furthest corner's count of units is still exact.
+    this.unitsPerMetre = UNITS / Math.max(widest, (width + depth) * 1e-9);
     if (this.starts.length < this.columns * this.rows + 2)
       this.starts = new Int32Array(2 * (this.columns * this.rows + 2));
     if (this.items.length >= count) return;
