@@ -72,7 +72,7 @@ async function takeStill(open, shot) {
   const [picture] = await capture(open, { level: shot.name, quality: 'high' }, [shot]);
   await write(sharp(picture).jpeg({ quality: 86, mozjpeg: true }), IMAGES, `${shot.name}.jpg`);
   if (shot.clip !== undefined)
-    await write(sharp(picture).resize(384, 216).png({ palette: true, colours: 128 }), THUMBNAILS, `${shot.name}.png`);
+    await write(sharp(picture).resize(384, 216).webp({ quality: 70 }), THUMBNAILS, `${shot.name}.webp`);
 }
 
 /** A trial is pictured as it starts, which gives nothing away. */

@@ -1,8 +1,8 @@
-import roundup from '../../assets/chapters/roundup.png';
-import skyline from '../../assets/chapters/skyline.png';
-import watchhouse from '../../assets/chapters/watchhouse.png';
-import works from '../../assets/chapters/works.png';
-import yard from '../../assets/chapters/yard.png';
+import roundup from '../../assets/chapters/roundup.webp';
+import skyline from '../../assets/chapters/skyline.webp';
+import watchhouse from '../../assets/chapters/watchhouse.webp';
+import works from '../../assets/chapters/works.webp';
+import yard from '../../assets/chapters/yard.webp';
 import { defineView } from '../app/view';
 import './menus.css';
 import { sound } from './sound';
