@@ -1,7 +1,9 @@
 import * as v from 'valibot';
+import type { Hasher } from '../math/hash';
 import type { Quaternion } from '../math/quaternion';
 import type { Triple, Vector } from '../math/vector';
 import { meant, outlined, type Meaning, type Range } from './outline';
+import { newHolder } from './record';
 
 /** One value for each entity id. Worlds use typed arrays; a test may use a plain one. */
 export type Column<Value = number> = Record<number, Value>;
@@ -27,6 +29,8 @@ export interface Field<Value, Store> {
   grow(capacity: number, old?: Store): Store;
   write(store: Store, id: number, value: Value): void;
   read(store: Store, id: number): Value;
+  /** Adds what `read` gives, without making it: a recording hashes entities on every tick. */
+  hash(store: Store, id: number, hasher: Hasher): void;
 }
 
 export type AnyField = Field<unknown, unknown>;
@@ -86,6 +90,7 @@ export function number(initial: number, range?: Range): Field<number, Column> {
     grow: (capacity, old) => growTyped(Float64Array, capacity, old),
     write: (store, id, value) => void (store[id] = value),
     read: (store, id) => store[id],
+    hash: (store, id, hasher) => hasher.addAt(store, id),
   };
 }
 
@@ -110,6 +115,7 @@ export function toggle(initial: boolean): Field<boolean, Column> {
     grow: (capacity, old) => growTyped(Uint8Array, capacity, old),
     write: (store, id, value) => void (store[id] = value ? 1 : 0),
     read: (store, id) => store[id] !== 0,
+    hash: (store, id, hasher) => hasher.add(store[id] !== 0),
   };
 }
 
@@ -121,6 +127,7 @@ export function data<Value>(initial: Value, schema: v.GenericSchema): Field<Valu
     grow: (_capacity, old) => old ?? [],
     write: (store, id, value) => void (store[id] = value),
     read: (store, id) => store[id],
+    hash: (store, id, hasher) => hasher.add(store[id]),
   };
 }
 
@@ -173,7 +180,7 @@ function axes<Axis extends string, Value extends readonly number[]>(
     initial,
     grow(capacity, old) {
       // The holder outlives its arrays, so a system can keep it across a spawn.
-      const store = old ?? ({} as Record<Axis, Column>);
+      const store = old ?? (newHolder() as Record<Axis, Column>);
       for (const name of names) store[name] = growTyped(Float64Array, capacity, old?.[name]);
       return store;
     },
@@ -181,6 +188,10 @@ function axes<Axis extends string, Value extends readonly number[]>(
       for (let i = 0; i < names.length; i++) store[names[i]][id] = value[i];
     },
     read: (store, id) => names.map((name) => store[name][id]) as readonly number[] as Value,
+    hash(store, id, hasher) {
+      hasher.open(names.length);
+      for (let i = 0; i < names.length; i++) hasher.addAt(store[names[i]], id);
+    },
   };
 }
 
@@ -199,6 +210,16 @@ export function quaternion(): Field<Quadruple, QuaternionColumn> {
 
 export function getVector(column: VectorColumn, id: number): Vector {
   return { x: column.x[id], y: column.y[id], z: column.z[id] };
+}
+
+/** The length of `getVector`. */
+export function getLength({ x, y, z }: VectorColumn, id: number): number {
+  return Math.sqrt(x[id] * x[id] + y[id] * y[id] + z[id] * z[id]);
+}
+
+/** A multiple of `getVector`. */
+export function getScaled({ x, y, z }: VectorColumn, id: number, factor: number): Vector {
+  return { x: x[id] * factor, y: y[id] * factor, z: z[id] * factor };
 }
 
 export function getTriple(column: VectorColumn, id: number): Triple {

@@ -1,9 +1,9 @@
 import { around, type Bounds } from './bounds';
 import { localBounds, type PlacedMesh } from './placed-mesh';
 import { isUnturned, rotate, unrotate } from './quaternion';
-import { boundsOf, boxesOverlap, type Solid } from './solid';
+import { boundsOf, boxesOverlap, grown, type Solid } from './solid';
 import { treeOf } from './solid-tree';
-import { add, distance, subtract, toTriple, vector, type Vector } from './vector';
+import { add, distance, subtract, type Vector } from './vector';
 
 // A tick takes time for each contact, and a pile makes as many as the square of its size. A contact here is one of a
 // rigid body with a solid or a triangle: about a microsecond a tick, and a kilobyte in Havok.
@@ -46,11 +46,6 @@ function weightOf({ mover }: ContactShape, other: ContactShape): number {
   return other.mover === 'body' ? 0.5 : 1;
 }
 
-function grown(solid: Solid, margin: number): Solid {
-  const [x, y, z] = toTriple(solid.half).map((half) => Math.max(0, half + margin));
-  return { ...solid, half: vector(x, y, z) };
-}
-
 function cornersOf({ mesh, origin, rotation }: PlacedMesh, index: number): Vector[] {
   const { a, b, c } = mesh.triangle(index);
   return [a, b, c].map((corner) => add(origin, rotate(rotation, corner)));
@@ -62,8 +57,7 @@ function mayTouch({ centre, rotation, half }: Solid, corners: readonly Vector[])
 }
 
 function someTriangle(placed: PlacedMesh, near: Bounds, test: (index: number) => boolean): boolean {
-  const { low, high } = localBounds(placed, near);
-  return placed.mesh.tree.some(low, high, test);
+  return placed.mesh.some(localBounds(placed, near), test);
 }
 
 /** The pairs of pieces of two shapes that are within `gap` metres. It stops once there are more than `most`. */

@@ -1,13 +1,13 @@
 import type { Columns, Ids } from '../ecs/registry';
 import { holds } from '../ecs/condition';
-import { getQuaternion, getTriple, getVector, setQuaternion } from '../ecs/field';
-import { mayMeet, type Placed } from '../components/core/solid';
+import { getQuaternion, getTriple, getVector, setQuaternion, type QuaternionColumn } from '../ecs/field';
+import { mayMeet, mayReach, type Placed } from '../components/core/solid';
 import { pitchOf, yawOf } from '../math/heading';
-import { fromAngles, multiply, rotate, unrotate } from '../math/quaternion';
+import { fromAngles, IDENTITY, multiply, rotate, unrotate } from '../math/quaternion';
 import { clamp, countDown, moveToward, turnTowardYaw } from '../math/scalar';
 import { rayDistance, type Solid } from '../math/solid';
 import { cos, sin } from '../math/trig';
-import { addScaled, toTriple, UP, vector, type Vector } from '../math/vector';
+import { addScaled, AHEAD, toTriple, UP, vector, type Vector } from '../math/vector';
 import { isOpaque } from '../world/matter';
 import type { World } from '../world/world';
 import { mountOf } from './core/child-pose';
@@ -21,12 +21,15 @@ const SAMPLE_HEIGHTS = [0, 0.35];
 const [JOLT_SECONDS, MOST_JOLT] = [0.35, 30];
 /** Short of straight up or down, where a direction has no yaw to keep. */
 const STEEPEST = 88;
-const AHEAD = vector(0, 0, 1);
 
 type Sighting = Columns<Placed | 'collider' | 'jet'>;
 type Aiming = Columns<'watcher' | 'rotation' | 'attached'>;
 type Sightlines = Pick<World, 'has' | 'having'> & { solids: Pick<World['solids'], 'cast'> };
 type Context = Sightlines & Pick<World, 'flags' | 'emit' | 'end' | 'outcome' | 'targetOf' | 'isLive'>;
+
+function gazeOf(id: number, rotation: QuaternionColumn): Vector {
+  return rotate(getQuaternion(rotation, id), AHEAD);
+}
 
 function cloudOf({ position, rotation, jet }: Columns<'position' | 'rotation' | 'jet'>, id: number): Solid {
   const turned = getQuaternion(rotation, id);
@@ -45,7 +48,9 @@ export function sightline(id: number, way: Vector, far: number, columns: Sightin
   const hides = (other: number): boolean =>
     other !== id && isOpaque(other, columns, world) && !world.has(other, 'player');
   let nearest = world.solids.cast(from, way, far, 0, hides)?.distance ?? far;
-  for (const jet of world.having('jet')) nearest = Math.min(nearest, rayDistance(cloudOf(columns, jet), from, way));
+  for (const jet of world.having('jet'))
+    if (mayReach(columns, jet, from, nearest + columns.jet.length[jet] + columns.jet.radius[jet]))
+      nearest = Math.min(nearest, rayDistance(cloudOf(columns, jet), from, way));
   return nearest;
 }
 
@@ -80,16 +85,17 @@ export function watching(ids: Ids, columns: Sighting & Aiming, dt: number, world
   const { watcher, rotation, position } = columns;
   for (const id of ids) {
     const isOn = holds(watcher.when[id], world.flags);
-    const gaze = rotate(getQuaternion(rotation, id), AHEAD);
+    const gaze = gazeOf(id, rotation);
     const seen = isOn ? findVisiblePart(id, columns, world, gaze) : undefined;
-    if (isOn) aim(id, seen ?? (watcher.nosy[id] ? findVisiblePart(id, columns, world) : undefined), columns, dt);
+    if (isOn) aim(id, gaze, seen ?? (watcher.nosy[id] ? findVisiblePart(id, columns, world) : undefined), columns, dt);
 
     const patience = watcher.patience[id];
     if (seen && !watcher.sees[id] && patience > 0)
       world.emit({ type: 'spotted', target: world.targetOf(id), point: getTriple(position, id) });
     watcher.sees[id] = seen ? 1 : 0;
     if (patience === 0 || world.outcome !== 'playing') continue;
-    const [alarm, share] = [watcher.alarm[id], dt / patience];
+    const alarm = watcher.alarm[id];
+    const share = dt / patience;
     watcher.alarm[id] = seen ? 1 - countDown(1 - alarm, share) : countDown(alarm, share / ALARM_DECAY_FACTOR);
     if (watcher.alarm[id] === 1) world.end({ type: 'lost', cause: 'Caught on camera. It was not your good side.' });
   }
@@ -107,7 +113,7 @@ export function jolts(
     // A camera that is off would never turn back.
     if (!holds(watcher.when[id], world.flags)) continue;
     const mount = mountOf(id, attached);
-    const gaze = unrotate(mount, rotate(getQuaternion(rotation, id), AHEAD));
+    const gaze = unrotate(mount, gazeOf(id, rotation));
     const knock = Math.min(watcher.turn[id] * JOLT_SECONDS, MOST_JOLT, Math.max(0, STEEPEST - pitchOf(gaze)));
     watcher.tilt[id] += knock;
     setQuaternion(rotation, id, multiply(mount, fromAngles(yawOf(gaze), pitchOf(gaze) + knock)));
@@ -115,9 +121,15 @@ export function jolts(
 }
 
 /** Pan and tilt are about the axes of its mount, which turn with a parent. */
-function aim(id: number, toPlayer: Vector | undefined, { watcher, rotation, attached }: Aiming, dt: number): void {
+function aim(
+  id: number,
+  facing: Vector,
+  toPlayer: Vector | undefined,
+  { watcher, rotation, attached }: Aiming,
+  dt: number,
+): void {
   const mount = mountOf(id, attached);
-  const gaze = unrotate(mount, rotate(getQuaternion(rotation, id), AHEAD));
+  const gaze = mount === IDENTITY ? facing : unrotate(mount, facing);
   const toward = toPlayer && unrotate(mount, toPlayer);
   const yaw = yawOf(gaze) - watcher.pan[id];
   const pitch = pitchOf(gaze) - watcher.tilt[id];
@@ -127,5 +139,6 @@ function aim(id: number, toPlayer: Vector | undefined, { watcher, rotation, atta
   const step = watcher.turn[id] * dt;
   watcher.pan[id] = turnTowardYaw(watcher.pan[id], pan, step);
   watcher.tilt[id] = moveToward(watcher.tilt[id], tilt, step);
-  setQuaternion(rotation, id, multiply(mount, fromAngles(yaw + watcher.pan[id], pitch + watcher.tilt[id])));
+  const turned = fromAngles(yaw + watcher.pan[id], pitch + watcher.tilt[id]);
+  setQuaternion(rotation, id, mount === IDENTITY ? turned : multiply(mount, turned));
 }

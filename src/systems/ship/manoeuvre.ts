@@ -59,7 +59,8 @@ export class Manoeuvre {
 
   /** Turns about the axis of `turn` by its length in degrees, levering off what is in the way. False if it jammed. */
   turn(turn: Vector): boolean {
-    const [axis, perDegree] = [normalize(turn), this.radius * RADIANS_PER_DEGREE];
+    const axis = normalize(turn);
+    const perDegree = this.radius * RADIANS_PER_DEGREE;
     let left = length(turn);
     if (left <= MIN_TURN) return true;
     let near = this.near(left * perDegree);
@@ -67,7 +68,7 @@ export class Manoeuvre {
       const gap = this.standOff(near, left * perDegree + SKIN);
       const before = this.pose;
       const step = Math.min(left, (0.9 * gap) / perDegree);
-      this.pose = { ...before, rotation: unit(multiply(fromAxisAngle(axis, step), before.rotation)) };
+      this.pose = { position: before.position, rotation: unit(multiply(fromAxisAngle(axis, step), before.rotation)) };
       left -= step;
       if (gap - step * perDegree >= SKIN) return true;
       near = this.near(left * perDegree);
@@ -96,11 +97,12 @@ export class Manoeuvre {
   }
 
   private shift(delta: Vector): void {
-    this.pose = { ...this.pose, position: add(this.pose.position, delta) };
+    this.pose = { position: add(this.pose.position, delta), rotation: this.pose.rotation };
   }
 
   /** Backs out of the skin of `near`, which is all that is within `reach` + SKIN, and gives the gap that is left. */
   private standOff(near: readonly Near[], reach: number): number {
+    if (near.length === 0) return reach;
     // The plane between two triangles' nearest points still parts them, so this is never more than the true gap.
     const gapAfter = (push: Vector): number =>
       near.reduce((gap, { normal, distance }) => Math.min(gap, distance + dot(push, normal)), reach);

@@ -9,6 +9,7 @@ import { atan2, cos, RADIANS_PER_DEGREE } from '../../math/trig';
 import {
   add,
   addScaled,
+  AHEAD,
   clampLength,
   cross,
   dot,
@@ -70,10 +71,11 @@ function times(a: Vector, b: Vector): Vector {
  */
 function turnBetween(from: Quaternion, to: Quaternion): Vector {
   const turn = multiply(inverse(from), to);
-  const nose = rotate(turn, vector(0, 0, 1));
+  const nose = rotate(turn, AHEAD);
   const across = vector(-nose.y, nose.x, 0);
   const swing = scale(length(across) > 1e-9 ? normalize(across) : vector(1, 0, 0), atan2(length(across), nose.z));
-  return scale({ ...swing, z: wrapDegrees(2 * atan2(turn.z, turn.w)) }, RADIANS_PER_DEGREE);
+  swing.z = wrapDegrees(2 * atan2(turn.z, turn.w));
+  return scale(swing, RADIANS_PER_DEGREE);
 }
 
 function torqueOf(id: number, spin: Vector, inertia: Vector, { ship, player, rotation }: Needs): Vector {
@@ -122,7 +124,9 @@ export function thrusters(ids: Ids, columns: Needs, dt: number, world: Pick<Worl
       switchAssist(id, ship);
       if (world.isLive(id)) world.emit({ type: 'assist', on: ship.assist[id] === 1 });
     }
-    const [attitude, mass, before] = [getQuaternion(rotation, id), ship.mass[id], getVector(velocity, id)];
+    const attitude = getQuaternion(rotation, id);
+    const mass = ship.mass[id];
+    const before = getVector(velocity, id);
     const force = rotate(attitude, forceOf(id, unrotate(attitude, before), columns));
     // Dividing by the drag, rather than taking it off, cannot overshoot at any speed.
     const drag = ((ship.drag[id] + ship.airDrag[id] * length(before)) * dt) / mass;

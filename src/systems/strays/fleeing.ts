@@ -2,11 +2,23 @@ import { getQuaternion, getTriple, getVector, setVector } from '../../ecs/field'
 import type { Columns, Ids } from '../../ecs/registry';
 import { direction, headingOf, yawOf } from '../../math/heading';
 import { lerp, smoothstep } from '../../math/scalar';
-import { addScaled, alongPlane, dot, length, normalize, subtract, UP, ZERO, type Vector } from '../../math/vector';
+import { sortList } from '../../math/sort';
+import {
+  addScaled,
+  alongPlane,
+  distance,
+  dot,
+  length,
+  normalize,
+  subtract,
+  UP,
+  ZERO,
+  type Vector,
+} from '../../math/vector';
 import type { World } from '../../world/world';
 import { setCourse, type Course, type CourseContext } from './course';
 import { crowdOf } from './crowd';
-import { isOpen } from './openings';
+import { isOpen, type Neighbours } from './openings';
 
 // A shy stray only chooses its heading and speed here. It moves, and is kept out of things, as any other stray is.
 
@@ -31,7 +43,7 @@ const PERSISTENCE = 0.3;
 /** Metres from home within which a calm one goes where it likes. */
 const GRAZING_RADIUS = 1.5;
 /** The headings that it tries when the one it wants is blocked. Those along the axes let it run beside a fence. */
-const HEADINGS = Array.from({ length: 16 }, (_, i) => i * 22.5 - 180);
+const HEADINGS = Array.from({ length: 16 }, (_, i) => i * 22.5 - 180).map(headingAt);
 const STRIDES = 2;
 
 type Needs = Course & Columns<'shy' | 'player'>;
@@ -44,19 +56,40 @@ interface Threat {
   away: Vector;
 }
 
+interface Heading {
+  yaw: number;
+  way: Vector;
+}
+
 interface Choice {
   mood: Mood;
   speed: number;
   /** Best first. */
-  headings: readonly number[];
+  headings: readonly Heading[];
 }
 
-function threatTo(id: number, facing: Vector, { position, player, shy }: Needs, world: Context): Threat {
+function headingAt(yaw: number): Heading {
+  return { yaw, way: direction(yaw) };
+}
+
+/** The fear that one machine gives a stray. */
+function fearOf(id: number, machine: number, { position, player, shy }: Needs): number {
+  if (player.parked[machine]) return 0;
+  return Math.max(0, 1 - distance(getVector(position, id), getVector(position, machine)) / shy.range[id]);
+}
+
+function isThreatened(id: number, columns: Needs, world: Context): boolean {
+  for (const machine of world.having('player')) if (fearOf(id, machine, columns) !== 0) return true;
+  return false;
+}
+
+function threatTo(id: number, facing: Vector, columns: Needs, world: Context): Threat {
+  const { position } = columns;
   let [fear, away] = [0, ZERO];
   for (const machine of world.having('player')) {
+    const share = fearOf(id, machine, columns);
+    if (share === 0) continue;
     const offset = subtract(getVector(position, id), getVector(position, machine));
-    const share = 1 - length(offset) / shy.range[id];
-    if (share <= 0 || player.parked[machine]) continue;
     fear = Math.max(fear, share);
     away = addScaled(away, normalize(alongPlane(offset, UP)), share);
   }
@@ -76,10 +109,10 @@ function towardFlock(id: number, strays: Ids, { position, stray }: Needs, world:
   return normalize(alongPlane(sum, UP));
 }
 
-function nearestFirst(wanted: Vector, facing: Vector): number[] {
+function nearestFirst(wanted: Vector, facing: Vector): Heading[] {
   const favoured = addScaled(wanted, facing, PERSISTENCE);
-  const ranked = HEADINGS.map((yaw) => ({ yaw, merit: dot(direction(yaw), favoured) }));
-  return [yawOf(favoured), ...ranked.sort((a, b) => b.merit - a.merit).map(({ yaw }) => yaw)];
+  const ranked = sortList(HEADINGS.slice(), (a, b) => Math.sign(dot(b.way, favoured) - dot(a.way, favoured)));
+  return [headingAt(yawOf(favoured))].concat(ranked);
 }
 
 function flee({ fear, away }: Threat, flock: Vector, facing: Vector, topSpeed: number): Choice {
@@ -89,7 +122,7 @@ function flee({ fear, away }: Threat, flock: Vector, facing: Vector, topSpeed: n
   return {
     mood: isBolting ? 'bolting' : 'wary',
     speed: topSpeed * lerp(WARY_PACE, 1, smoothstep(0, FLAT_OUT, fear)),
-    headings: nearestFirst(normalize(wanted), facing).filter((yaw) => dot(direction(yaw), away) > BOLDEST),
+    headings: nearestFirst(normalize(wanted), facing).filter(({ way }) => dot(way, away) > BOLDEST),
   };
 }
 
@@ -104,9 +137,32 @@ function graze(id: number, facing: Vector, { position, shy, stray }: Needs, { ra
   };
 }
 
+function steer(id: number, crowd: Neighbours, columns: Needs, world: Context): void {
+  const { shy, stray, rotation } = columns;
+  const heading = headingOf(getQuaternion(rotation, id));
+  const facing = direction(heading);
+  const threat = threatTo(id, facing, columns, world);
+  const isCalm = threat.fear === 0;
+  const { mood, speed, headings } = isCalm
+    ? graze(id, facing, columns, world)
+    : flee(threat, towardFlock(id, crowd.strays, columns, world), facing, shy.speed[id]);
+  const canGo = (yaw: number): boolean => isOpen(id, yaw, STRIDES, crowd, columns, world);
+  const isSideways = (way: Vector): boolean => !isCalm && dot(way, threat.away) < SIDEWAYS;
+  const chosen = headings.find(({ yaw, way }) => canGo(yaw) && (!isSideways(way) || canGo(yaw + 180)));
+  // With nowhere to go it faces the player, if it has the room.
+  const atBay = yawOf(threat.away) + 180;
+  const yaw = chosen?.yaw ?? (!isCalm && isOpen(id, atBay, 0, crowd, columns, world) ? atBay : heading);
+  const [halfX, halfZ] = [stray.halfX[id], stray.halfZ[id]];
+  shy.mood[id] = !chosen && !isCalm ? 'cornered' : mood;
+  stray.speed[id] = chosen ? speed : 0;
+  stray.frustration[id] = 0;
+  setCourse(id, yaw, columns);
+  crowd.growth = Math.max(crowd.growth, stray.halfX[id] - halfX, stray.halfZ[id] - halfZ);
+}
+
 /** Turns each shy stray from the players near it, or else toward home. It reads the grid that `wandering` built. */
 export function fleeing(ids: Ids, columns: Needs, _dt: number, world: Context): void {
-  const { shy, stray, position, rotation } = columns;
+  const { shy, stray, position } = columns;
   const crowd = { strays: world.having('stray'), growth: 0 };
   for (const id of ids) {
     if (stray.caught[id] || !stray.started[id]) continue;
@@ -115,28 +171,11 @@ export function fleeing(ids: Ids, columns: Needs, _dt: number, world: Context): 
     const turn = world.tick + world.serialOf(id);
     const hasBumped = stray.frustration[id] > 0;
     if (turn % QUICK_TICKS !== 0 && !hasBumped) continue;
-    const heading = headingOf(getQuaternion(rotation, id));
-    const facing = direction(heading);
-    const threat = threatTo(id, facing, columns, world);
-    const [isCalm, wasCalm] = [threat.fear === 0, shy.mood[id] === 'calm'];
+    const wasCalm = shy.mood[id] === 'calm';
+    const isCalm = !isThreatened(id, columns, world);
     if (isCalm && wasCalm && turn % SLOW_TICKS !== 0 && !hasBumped) continue;
     if (!isCalm && wasCalm)
       world.emit({ type: 'startled', target: world.targetOf(id), point: getTriple(position, id) });
-
-    const { mood, speed, headings } = isCalm
-      ? graze(id, facing, columns, world)
-      : flee(threat, towardFlock(id, crowd.strays, columns, world), facing, shy.speed[id]);
-    const canGo = (yaw: number): boolean => isOpen(id, yaw, STRIDES, crowd, columns, world);
-    const isSideways = (yaw: number): boolean => !isCalm && dot(direction(yaw), threat.away) < SIDEWAYS;
-    const way = headings.find((yaw) => canGo(yaw) && (!isSideways(yaw) || canGo(yaw + 180)));
-    // With nowhere to go it faces the player, if it has the room.
-    const atBay = yawOf(threat.away) + 180;
-    const yaw = way ?? (!isCalm && isOpen(id, atBay, 0, crowd, columns, world) ? atBay : heading);
-    const [halfX, halfZ] = [stray.halfX[id], stray.halfZ[id]];
-    shy.mood[id] = way === undefined && !isCalm ? 'cornered' : mood;
-    stray.speed[id] = way === undefined ? 0 : speed;
-    stray.frustration[id] = 0;
-    setCourse(id, yaw, columns);
-    crowd.growth = Math.max(crowd.growth, stray.halfX[id] - halfX, stray.halfZ[id] - halfZ);
+    steer(id, crowd, columns, world);
   }
 }

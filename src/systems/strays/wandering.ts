@@ -1,8 +1,9 @@
-import { getVector } from '../../ecs/field';
+import { radiusOf } from '../../components/core/solid';
+import { getScaled, getVector } from '../../ecs/field';
 import type { Ids } from '../../ecs/registry';
 import { halfBounds } from '../../math/solid';
 import { exits, penetrates, sweep } from '../../math/sweep';
-import { dot, scale, subtract, vector } from '../../math/vector';
+import { dot, subtract, vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import { offTheFloor, SKIN, type Course, type CourseContext } from './course';
 import { crowdOf } from './crowd';
@@ -14,8 +15,9 @@ import { MAX_FRUSTRATION, veer } from './veering';
 
 /** Each reversal adds 1 to a stray's frustration, and each second takes this off. */
 const FRUSTRATION_DECAY = 3;
+const ANY = (): boolean => true;
 
-type Context = CourseContext & Pick<World, 'random' | 'movers' | 'having' | 'columns'>;
+type Context = CourseContext & Pick<World, 'random' | 'movers' | 'having' | 'columns' | 'geometryOf'>;
 
 /** Turns back each stray that is about to leave its field or its ground, or to run into something. */
 export function wandering(ids: Ids, columns: Course, dt: number, world: Context): void {
@@ -24,7 +26,8 @@ export function wandering(ids: Ids, columns: Course, dt: number, world: Context)
   sweepAll(ids, blocked, columns, dt, world);
   crowdOf(world).grid.build(crowdOf(world).rectangles);
   collideStrays(ids, blocked, columns, dt, world);
-  for (const mover of world.movers()) collideWithMover(mover, ids, blocked, columns, dt, world);
+  for (const mover of world.movers())
+    if (mayMeetStray(mover, columns, world)) collideWithMover(mover, ids, blocked, columns, dt, world);
   for (const machine of world.having('player'))
     if (world.columns.player.parked[machine]) collideWithMover(machine, ids, blocked, columns, dt, world);
 
@@ -36,15 +39,19 @@ export function wandering(ids: Ids, columns: Course, dt: number, world: Context)
 function goOrTurnBack(ids: Ids, blocked: Uint8Array, columns: Course, dt: number): Ids {
   const { ahead, behind, speed, frustration } = columns.stray;
   const frustrated: number[] = [];
+  const decay = FRUSTRATION_DECAY * dt;
   for (let i = 0; i < ids.length; i++) {
     const id = ids[i];
     if (blocked[i]) {
       reverse(id, columns, dt);
       if (++frustration[id] >= MAX_FRUSTRATION) frustrated.push(id);
     } else {
-      ahead[id] -= speed[id] * dt;
-      behind[id] += speed[id] * dt;
-      if (frustration[id] > 0) frustration[id] = Math.max(0, frustration[id] - FRUSTRATION_DECAY * dt);
+      const step = speed[id] * dt;
+      ahead[id] -= step;
+      behind[id] += step;
+      // No less than 0, without a branch that could not be predicted.
+      const calmer = frustration[id] - decay;
+      frustration[id] = (calmer + Math.abs(calmer)) / 2;
     }
   }
   return frustrated;
@@ -67,10 +74,12 @@ function sweepAll(ids: Ids, blocked: Uint8Array, columns: Course, dt: number, wo
     const halfStepZ = (vz[id] * dt) / 2;
     const reachX = halfX[id] + Math.abs(halfStepX) + SKIN;
     const reachZ = halfZ[id] + Math.abs(halfStepZ) + SKIN;
-    left[i] = x[id] - halfStepX - reachX;
-    right[i] = x[id] - halfStepX + reachX;
-    near[i] = z[id] - halfStepZ - reachZ;
-    far[i] = z[id] - halfStepZ + reachZ;
+    const middleX = x[id] - halfStepX;
+    const middleZ = z[id] - halfStepZ;
+    left[i] = middleX - reachX;
+    right[i] = middleX + reachX;
+    near[i] = middleZ - reachZ;
+    far[i] = middleZ + reachZ;
     if (ahead[id] >= speed[id] * dt) continue;
     (survey ??= new Survey(columns, dt, world)).measure(id);
     if (ahead[id] < speed[id] * dt) blocked[i] = 1;
@@ -107,6 +116,13 @@ function collideStrays(
   });
 }
 
+/** A quick test: false only if no stray's step is within a mover's bounds. A model need not be centred on its position. */
+function mayMeetStray(mover: number, { position: { x, z }, size }: Course, world: Context): boolean {
+  if (world.geometryOf(mover)) return true;
+  const reach = 1.1 * radiusOf(size, mover);
+  return crowdOf(world).grid.some(x[mover] - reach, x[mover] + reach, z[mover] - reach, z[mover] + reach, ANY);
+}
+
 /** A crate or a lift may come to a stray, so only heading into one turns it back. */
 function collideWithMover(
   mover: number,
@@ -122,7 +138,7 @@ function collideWithMover(
   const reach = halfBounds(solid);
   crowdOf(world).grid.within(x - reach.x, x + reach.x, z - reach.z, z + reach.z, (i) => {
     const id = ids[i];
-    const step = scale(getVector(velocity, id), dt);
+    const step = getScaled(velocity, id, dt);
     const half = vector(stray.halfX[id], size.y[id] / 2, stray.halfZ[id]);
     const before = offTheFloor({ centre: subtract(getVector(position, id), step), half });
     const normal = penetrates(before, solid)
