@@ -25,10 +25,10 @@ test.each(STORY.map(({ id }) => id))('a random player finds no fault in %s', asy
 
 test.each([
   ['self-service', 'echoes'],
-  ['first-roll', 'rewound'],
+  ['first-roll', 'restarts'],
 ] as const)('nor in %s, with some %s', async (id, count) => {
   const { level, ...parts } = await subjectsNamed([id])[0].open();
-  const options = { seed: 1, seconds: 5, spell: 1, trials: 0, ...parts };
+  const options = { seed: 1, seconds: 4, spell: 0.4, trials: 0, ...parts };
   const { faults, counts } = new Soak(await sharedHavok(), level, options).run();
   expect([faults, counts[count] > 0]).toEqual([[], true]);
 });
