@@ -7,7 +7,7 @@ import { roundByPicker } from './rounds';
 
 test.use({ viewport: SMALL });
 
-// `npm run bench:changes` goes round ten times.
+// `npm run bench:changes -- --by picker` goes round ten times.
 test('a second round of the five chapters leaves the page holding no more than the first', async ({ page }) => {
   for (const prepare of [fitCrank, skipPixels, watchHoldings]) await prepare(page);
   await open(page, '?quality=basic');

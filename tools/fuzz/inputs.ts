@@ -174,10 +174,13 @@ export interface Input {
   bytes: Uint8Array;
 }
 
+/** A fixed number, so that a reader added at the end changes no other's inputs. */
+const MOST_READERS = 64;
+
 /** The same seed always gives the same input. One in five has its bytes changed. */
 export async function inputOf(reader: ReaderName, seed: number, havok: Havok): Promise<Input> {
   const { file, make, valid }: Reader = READERS[reader];
-  const random = new Random(seed * READER_NAMES.length + READER_NAMES.indexOf(reader));
+  const random = new Random(seed * MOST_READERS + READER_NAMES.indexOf(reader));
   const isGarbled = seed % 5 === 0;
   const bytes = bytesOf((isGarbled ? valid?.() : undefined) ?? (await make(random, havok)));
   return { reader, seed, file, bytes: isGarbled ? mutateBytes(random, bytes) : bytes };
