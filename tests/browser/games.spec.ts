@@ -44,7 +44,8 @@ test('a zip runs from a sub-path in a sandboxed frame, with nothing of Offcut', 
     const frame = '<iframe sandbox="allow-scripts" src="html/123/index.html?level=toll&quality=basic&manual"></iframe>';
     if (!path.startsWith('/html/123/')) return route.fulfill({ contentType: 'text/html', body: frame });
     const body = Buffer.from(files[path.replace('/html/123/', '')]);
-    downloaded += gzipSync(body).length;
+    // As tightly as the `.gz` files of a built site.
+    downloaded += gzipSync(body, { level: 9 }).length;
     return route.fulfill({ body, contentType: lookup(path), headers: { 'Access-Control-Allow-Origin': '*' } });
   });
   await page.goto('https://host.test/');

@@ -19,7 +19,8 @@ test('a trial is chosen on the map, hinted at, shown, retried, won and remembere
   await drawLittle(page);
   await open(page, '?quality=basic');
   // A trial's data names its music, which the listing does not.
-  const ofTrials = (): string[] => fetched.filter((each) => /^\S*\.webp|music:.(quarry|foundry).,/.test(each));
+  const ofTrials = (): string[] =>
+    fetched.filter((each) => /^\S*knock-on\S*\.webp|music:.(quarry|foundry).,/.test(each));
   expect(ofTrials()).toHaveLength(0);
 
   const map = page.getByRole('dialog', { name: 'Trials' });

@@ -1,4 +1,3 @@
-import { unzipSync } from 'fflate';
 import { ownValue } from '../../document/edits';
 import { InputError } from '../../formats/errors';
 import { decodeText, parseJson, refuseIfLarge } from '../../formats/json';
@@ -15,6 +14,7 @@ import { findLevel, type ResolvedGame } from '../../rules/game-definition';
 import type { Rules } from '../../rules/mechanic';
 import type { Exhibit, StoryView } from '../campaign/view';
 import type { OpenedLevel } from '../downloads';
+import { filesIn } from './zip';
 
 /** A file that was dropped or chosen. One from a dropped folder has that folder in its path. */
 export interface Picked {
@@ -28,8 +28,6 @@ const PART = /\.(?:mtl|bin|png|jpe?g|webp|gif|bmp|tga|tiff?|ktx2?|dds)$/i;
 export const READABLE = /\.(?:obj|gltf|glb)$/i;
 /** What sits beside the level in a project's folder. */
 const NO_LEVEL = /(?:^|\/)(?:package(?:-lock)?|[jt]sconfig|settings|[^/]*\.schema)\.json$/i;
-/** In a zip: a folder, or what macOS adds. */
-const NO_FILE = /\/$|^__MACOSX\//;
 const MOST_EXHIBITS = 24;
 
 async function bytesOf({ path, file }: Picked): Promise<Uint8Array> {
@@ -44,23 +42,9 @@ async function bytesOf({ path, file }: Picked): Promise<Uint8Array> {
 
 /** With each zip replaced by the files in it, since the editor exports a level with models as one. */
 export async function unzipped(picked: readonly Picked[]): Promise<Picked[]> {
-  const unzip = async (each: Picked): Promise<Picked[]> => {
-    if (extensionOf(each.path) !== '.zip') return [each];
-    const bytes = await bytesOf(each);
-    let size = 0;
-    try {
-      const files = unzipSync(bytes, {
-        filter: ({ name, originalSize }) => {
-          refuseIfLarge(each.path, (size += originalSize));
-          return !NO_FILE.test(name);
-        },
-      });
-      return Object.entries(files).map(([path, data]) => ({ path, file: new Blob([data.slice()]) }));
-    } catch (error) {
-      throw error instanceof InputError ? error : new InputError(`${each.path}: this zip is damaged`);
-    }
-  };
-  return (await Promise.all(picked.map(unzip))).flat();
+  const open = async (each: Picked): Promise<Picked[]> =>
+    extensionOf(each.path) === '.zip' ? filesIn(each.path, await bytesOf(each)) : [each];
+  return (await Promise.all(picked.map(open))).flat();
 }
 
 /** Loose files have lost their folders, so the one whose path ends most like the wanted one will do. */

@@ -10,6 +10,12 @@ const STAND_INS = {
   'render/effects/debug-layer.ts': 'export class DebugLayer {}',
   'app/session/stock-urls.ts': 'export const STOCK_URLS = new Map();',
 };
+/** The same, for a game that opens no levels, and for one with no models. */
+const WITHOUT_LEVELS = {
+  'app/files/zip.ts': 'export const filesIn = (path, bytes) => [{ path, file: new Blob([bytes]) }];',
+  'app/files/link.ts': 'export const isLink = () => false, readLink = undefined, addressOf = undefined;',
+};
+const WITHOUT_MODELS = { 'sim/models/hull.ts': 'export const convexHull = undefined;' };
 /** Imported on demand, for a level with models. */
 const MODELS = ['formats/models/read.ts', 'render/imported/models.ts'];
 const MAP = 'app/campaign/map.ts';
@@ -26,6 +32,8 @@ const DETACHED_INPUT = `export class InputManager {
   isPointerCaptured() { return false; } getPointerOverMesh() { return null; }
 }`;
 const ATTACHING = /attachControl|simulatePointer|setPointerOverMesh|unTranslatedPointer/;
+/** What Babylon's engine registers, and only a game's own use of Babylon could call. */
+const UNUSED_EXTENSION = /[\\/]engine\.prefilteredCubeTexture\.js$/;
 
 export interface Used {
   /** The game's own, with its views. */
@@ -33,12 +41,14 @@ export interface Used {
   features: ReadonlySet<Feature>;
   hasModels: boolean;
   hasSets: boolean;
+  opensLevels: boolean;
   decoders: ReadonlySet<string>;
 }
 
 /** Puts empty modules in place of the parts of the engine that a game does not use. */
-export function leaveOut({ code, features, hasModels, hasSets, decoders }: Used): Plugin {
-  const replacements = new Map(Object.entries(STAND_INS).map(([path, text]) => [sourcePath(path), text]));
+export function leaveOut({ code, features, hasModels, hasSets, opensLevels, decoders }: Used): Plugin {
+  const standIns = { ...STAND_INS, ...(!opensLevels && WITHOUT_LEVELS), ...(!hasModels && WITHOUT_MODELS) };
+  const replacements = new Map(Object.entries(standIns).map(([path, text]) => [sourcePath(path), text]));
   for (const name of allFeatures().filter((each) => !features.has(each)))
     for (const path of [`mechanics/${name}.ts`, `views/${name}/index.ts`])
       replacements.set(sourcePath(path), `export const ${name} = {};`);
@@ -50,6 +60,7 @@ export function leaveOut({ code, features, hasModels, hasSets, decoders }: Used)
     setup(build) {
       if (!ATTACHING.test(code))
         build.onLoad({ filter: /[\\/]scene\.inputManager\.js$/ }, () => ({ contents: DETACHED_INPUT }));
+      if (!code.includes('@babylonjs')) build.onLoad({ filter: UNUSED_EXTENSION }, () => ({ contents: '' }));
       build.onLoad({ filter: /\.ts$/ }, ({ path }) => {
         const contents = replacements.get(path);
         return contents === undefined ? undefined : { contents };

@@ -42,7 +42,14 @@ startGame(game, ${JSON.stringify(models.addresses)}, ${loadEditor});`;
       plugins: [
         generated({ main }),
         fromPackage,
-        leaveOut({ code, features, hasModels: models.site.size > 0, hasSets: game.sets !== undefined, decoders }),
+        leaveOut({
+          code,
+          features,
+          hasModels: models.site.size > 0,
+          hasSets: game.sets !== undefined,
+          opensLevels: game.opensLevels === true,
+          decoders,
+        }),
         fewChunks(['app/page.ts', 'views/index.ts'].map(sourcePath)),
         trimLibraries,
       ],
