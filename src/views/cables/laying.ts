@@ -1,6 +1,6 @@
 import { distanceTo, rayDistance, type Solid } from '../../math/solid';
 import { treeOf } from '../../math/solid-tree';
-import type { Task } from '../../math/task';
+import { during, type Task } from '../../math/task';
 import { add, addScaled, cross, distance, normalize, subtract, vector, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import { doorPorts, leadPorts, mountedPort, restingBox, type Port } from './ports';
@@ -81,7 +81,11 @@ export function* layCables(world: World): Task<Cable[]> {
     const from = portOf(link.source, restingBox(world, link.consumer).centre);
     const to = portOf(link.consumer, add(from.point, from.normal));
     const until = Math.min(surfaces.work + MOST_WORK.search, MOST_WORK.allSearches);
-    const found = route(from, to, { surfaces, isTaken, until });
+    const found = yield* during(
+      index / links.length,
+      (index + 1) / links.length,
+      route(from, to, { surfaces, isTaken, until }),
+    );
     const spots = reversed(fitted(reversed(fitted(found, from)), to));
     if (surfaces.work < MOST_WORK.allSearches) mark(cells, spots);
     if (spots.length > 1) cables.push({ ...link, spots });

@@ -1,5 +1,6 @@
 import { Heap } from '../../math/heap';
 import { distanceTo } from '../../math/solid';
+import type { Task } from '../../math/task';
 import { distance, dot, normalize, subtract, UP, vector, type Vector } from '../../math/vector';
 import type { Port } from './ports';
 import { headingsOn, LEVEL, type Move, type Spot, type Surfaces } from './surfaces';
@@ -13,6 +14,8 @@ const ONCE = { run: 0, fold: 0.5, bore: 12, span: 2, turn: 1.5, hiddenTurn: 0.4,
 const EACH_METRE = { wall: 1.1, ceiling: 2, span: 4, air: 5, cramped: 1, taken: 6 };
 /** Overestimating what is left finds a good route much sooner than the best. */
 const HASTE = 1.2;
+/** Places that are tried between yields. */
+const STEP = 64;
 const AXES = ['x', 'y', 'z'] as const;
 
 interface Node extends Spot {
@@ -88,7 +91,7 @@ function trail(node: Node): Spot[] {
 }
 
 /** Finds a cable's corners by A* over the surfaces. */
-export function route(from: Port, to: Port, search: Search): Spot[] {
+export function* route(from: Port, to: Port, search: Search): Task<Spot[]> {
   const { surfaces, until } = search;
   const goal = to.point;
   const isCovered = (point: Vector, margin: number): boolean =>
@@ -113,6 +116,7 @@ export function route(from: Port, to: Port, search: Search): Spot[] {
     if (node.rank > byAir(closest)) break;
     if (closed.has(keyOf(node))) continue;
     if (node !== start) closed.add(keyOf(node));
+    if (closed.size % STEP === STEP - 1) yield 0;
     if (distance(node.point, goal) < LANE / 4) return straightened(trail(node));
     if (byAir(node) < byAir(closest)) closest = node;
     for (const heading of headingsOn(node.normal)) {
