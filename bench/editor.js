@@ -2,7 +2,7 @@
 const { importTest, withSite } = require('../tools/site');
 const { median } = require('./median');
 
-const { selectInList, handleAt } = importTest('editor-page');
+const { press: click, handleAt } = importTest('editor-page');
 
 const LEVEL = process.argv[2] ?? 'works';
 const REPEATS = 9;
@@ -56,7 +56,9 @@ withSite(async (open) => {
   await page.waitForTimeout(SETTLING / 2);
   console.log(`The editor on ${LEVEL}, on basic at half of a 1280x720 window`);
 
-  await selectInList(page, 'Block');
+  await click(page, 'List');
+  await page.getByLabel('Search the list').fill('Block');
+  await page.locator('.outline > button').first().dblclick();
   const from = await handleAt(page, 'Move up or down');
   await page.getByRole('combobox', { name: 'Grid' }).selectOption('0');
   await page.mouse.move(from.x, from.y);

@@ -49,7 +49,7 @@ for (const { id: level } of STORY) {
     await open(page, `?level=${level}&quality=high`);
     const survey = new Survey(page);
     // `npm run bench:frames` stops more often, and looks all round every time.
-    await survey.chapter({ ticks: 550, turns: (stop) => (stop % 3 === 0 ? [[120 + 20 * stop, 0]] : []) });
+    await survey.chapter({ ticks: 700, turns: (stop) => (stop % 3 === 0 ? [[120 + 20 * stop, 0]] : []) });
     expect(survey.objectives.size).toBeGreaterThanOrEqual(level === 'roundup' ? 3 : 4);
     expect(survey.frames.filter(({ drawCalls }) => drawCalls > 150)).toEqual([]);
     // A turn may face a bare wall.

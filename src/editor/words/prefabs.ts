@@ -58,7 +58,10 @@ const ROWS: Record<Section, Readonly<Record<string, Row>>> = {
       { starts: { size: [3, 0.1, 3] } },
     ],
     conveyor: ['Carries whatever is on it.', { label: 'Belt', starts: { size: [2, 0.1, 6] } }],
-    launcher: ['Throws whatever lands on it.'],
+    launcher: [
+      'Throws whatever lands on it. Drag the orange dots to aim it.',
+      { starts: { launcher: { velocity: [0, 9, 3] } } },
+    ],
     wind: ['Air that pushes things.', { icon: 'M3 9h12a3 3 0 1 0-3-3M3 14h15a3 3 0 1 1-3 3M3 19h6' }],
     target: ['Switches on when it is shot or hit by a throw.'],
     dispenser: ['Drops crates.'],
