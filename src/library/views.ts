@@ -31,7 +31,7 @@ export type { EntityMesh, MeshContext, MeshFrame, MeshMaker } from '../render/me
 export type { ShapeParams } from '../render/models/forms';
 
 /** What a layer does once it is made. */
-export interface LayerHooks extends Pick<Layer, 'tick' | 'forget' | 'casters'> {
+export interface LayerHooks extends Pick<Layer, 'tick' | 'rewind' | 'forget' | 'casters'> {
   /** Called before each picture, those in mirrors and on monitors included. */
   draw?(frame: Pick<Frame, 'world' | 'poses' | 'viewpoint'>): void;
 }
