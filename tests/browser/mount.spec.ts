@@ -14,7 +14,7 @@ declare global {
 }
 
 const FOLDER = join(__dirname, '../../dist/browser');
-/** The least that docs/library.md asks for. */
+/** The least that docs/browser.md asks for. */
 const POLICY = `default-src blob:; script-src 'self' 'wasm-unsafe-eval'`;
 /** The fragment would be a damaged link to a level, and the query a mistake, if the game read either. */
 const HOST = 'host/?level=none#level=none';
