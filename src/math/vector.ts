@@ -11,6 +11,7 @@ export const UP: Readonly<Vector> = { x: 0, y: 1, z: 0 };
 export const DOWN: Readonly<Vector> = { x: 0, y: -1, z: 0 };
 export const AHEAD: Readonly<Vector> = { x: 0, y: 0, z: 1 };
 export const ZERO: Readonly<Vector> = { x: 0, y: 0, z: 0 };
+export const AXES: readonly Readonly<Vector>[] = [{ x: 1, y: 0, z: 0 }, UP, AHEAD];
 
 export function vector(x = 0, y = 0, z = 0): Vector {
   return { x, y, z };

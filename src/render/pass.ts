@@ -6,6 +6,7 @@ import type { InTube } from './materials/see-through';
 import type { OffscreenPass, Subject } from './offscreen';
 import type { Lighting, Props } from './props/props';
 import type { Baker } from './scenery/baker';
+import type { Occlusion } from './scenery/occlusion';
 import type { Sight } from './scenery/sight';
 import { isWithin, OUTDOORS, type Zones } from './scenery/zones';
 
@@ -45,6 +46,8 @@ export class RenderPass {
     readonly inTube?: InTube,
     /** Undefined for the main pass. */
     readonly offscreen?: OffscreenPass,
+    /** What is hidden, if the preset spends time on finding that out. */
+    readonly occlusion?: Occlusion,
   ) {
     ({
       props: this.props,
@@ -59,6 +62,7 @@ export class RenderPass {
   sees(centre: Vector, radius: number): boolean {
     const { sight, zones, subject } = this;
     if (subject) return subject.holds(centre);
+    if (this.occlusion?.holding(centre, radius)) return false;
     if (!sight || sight.seesBall(zones.at(centre), centre, radius)) return true;
     // Something in a doorway shows on both sides of it.
     return zones.portals.some(

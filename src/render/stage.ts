@@ -77,8 +77,9 @@ export class Stage {
   private readonly lights: Lights;
   private readonly dawn: Dawn;
   private readonly particles: Particles;
-  /** Both are set by `load`. */
+  /** These three are set by `load`. */
   private resources!: PassResources;
+  private scenery!: Scenery;
   private layers: readonly Layer[] = [];
   /** The components whose layers were not made. */
   private unexpected: readonly ComponentName[] = [];
@@ -155,9 +156,11 @@ export class Stage {
     ]);
     const props = new Props(scene, surfaces, preset);
     this.resources = { props, transparent, blobs, appearances, zones, baker, bakesSun };
+    const setting = { scene, preset, surfaces, zones, baker, detail, coarse, towardSun: sun, absentIn };
+    this.scenery = new Scenery(setting, parts, recall);
     this.layers = [
       this.dawn,
-      new Scenery({ scene, preset, surfaces, zones, baker, detail, coarse, towardSun: sun, absentIn }, parts, recall),
+      this.scenery,
       new Sky(shaders, look, daylight, !preset.post),
       entities,
       ...added,
@@ -253,7 +256,10 @@ export class Stage {
   }
 
   private passFor(frame: Frame, sight: Sight | undefined, offscreen?: OffscreenPass): RenderPass {
-    return new RenderPass(this.resources, sight, this.context.preset.lowCost ? tubeOf(frame) : undefined, offscreen);
+    const { lowCost } = this.context.preset;
+    const isExact = lowCost && frame.debug.backFaces && !frame.debug.wireframe && !offscreen?.subject;
+    const occlusion = isExact ? sight?.occlusionBy(this.scenery.screensIn(frame.world)) : undefined;
+    return new RenderPass(this.resources, sight, lowCost ? tubeOf(frame) : undefined, offscreen, occlusion);
   }
 
   /** It is lit by the lights and shadow maps of the frame before, so it costs just one pass. */

@@ -13,7 +13,6 @@ import { tubeOf } from '../../src/render/materials/see-through';
 import { PRESETS } from '../../src/render/presets';
 import { Chunk } from '../../src/render/scenery/chunk';
 import { cluster } from '../../src/render/scenery/clusters';
-import { Facing } from '../../src/render/scenery/facing';
 import { Sight } from '../../src/render/scenery/sight';
 import { OUTDOORS, Zones } from '../../src/render/scenery/zones';
 
@@ -21,19 +20,25 @@ Logger.LogLevels = Logger.ErrorLogLevel;
 
 const LENS = { fov: 58, aspect: 16 / 9, near: 0.1, far: 600 };
 
-test('the far side of a bush is left out, and is back by the time the eye has gone round', () => {
+test('the far side of a bush is left out, wherever the eye is', () => {
   const bush = part({ kind: 'lump', leafy: true }, [0, 0, 0], [3, 3, 3], { material: 'matte' });
   const [[sheet], data, engine] = [lumpSheets(bush, true, PRESETS.basic.detail), new MeshData(), new NullEngine()];
   const clusters = cluster(sheet, 0, Array<number>(sheet.vertices.length).fill(OUTDOORS));
   data.add(bush, sheet);
   const mesh = makeMesh('bush', new Scene(engine), { position: [data.positions, 3] }, data.indices);
-  const chunk = new Chunk(mesh, OUTDOORS, 0, clusters, data.indices, new Facing(data.positions, data.indices));
+  const chunk = new Chunk(mesh, OUTDOORS, 0, clusters, data.indices);
   const threes = (corners: number[]): number[][] => corners.flatMap((_, i) => (i % 3 ? [] : [corners.slice(i, i + 3)]));
   let drawn: number[][] = [];
   engine.updateDynamicIndexBuffer = (_, indices): void => void (drawn = threes([...indices]));
   const look = (position: Vector, yaw: number, backFaces: boolean): void => {
     const sight = new Sight({ position, yaw, pitch: 0 }, LENS, new Zones([], []));
-    chunk.cull({ sight, backFaces, smallest: 0, wholeMeshes: false });
+    chunk.cull({
+      sight,
+      backFaces,
+      smallest: 0,
+      wholeMeshes: false,
+      occlusion: backFaces ? sight.occlusionBy([]) : undefined,
+    });
   };
 
   const all = threes(data.indices);
@@ -62,12 +67,19 @@ test('slight scenery takes its see-through material only while some of it is in 
   data.add(bush, sheet);
   const mesh = makeMesh('bush', scene, { position: [data.positions, 3] }, data.indices);
   mesh.material = new Material('see-through', scene);
-  const chunk = new Chunk(mesh, OUTDOORS, 0, clusters, data.indices, undefined, new Material('solid', scene));
+  const chunk = new Chunk(mesh, OUTDOORS, 0, clusters, data.indices, new Material('solid', scene));
   const viewpoint = { position: vector(0, 1, -12), yaw: 0, pitch: 0 };
   const shownWithPlayerAt = (player: Vector): unknown[] => {
     const frame = { world: { localPlayer: 0 }, poses: { position: () => player }, viewpoint, cullFrom: viewpoint };
     const sight = new Sight(viewpoint, LENS, new Zones([], []));
-    chunk.cull({ sight, backFaces: true, smallest: 0, wholeMeshes: false, inTube: tubeOf(frame as unknown as Frame) });
+    chunk.cull({
+      sight,
+      backFaces: true,
+      smallest: 0,
+      wholeMeshes: false,
+      occlusion: sight.occlusionBy([]),
+      inTube: tubeOf(frame as unknown as Frame),
+    });
     return scene.meshes.filter(({ isVisible }) => isVisible).map(({ material }) => material?.name);
   };
   const players = [vector(0, 1, 5), vector(0, 1, -6), vector(12, 1, 5)];

@@ -1,5 +1,6 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Environment } from '../../ecs/registry';
+import { AXES, scale } from '../../math/vector';
 import { linear, mixRgb, type Rgb } from '../colors';
 import type { Frame } from '../frame';
 import { makeMesh } from '../geometry/to-mesh';
@@ -7,6 +8,7 @@ import type { Layer } from '../layer';
 import { byHour, current, vec3, type Daylight, type Shaders } from '../materials/glsl';
 import { ORDER } from '../order';
 import type { RenderPass } from '../pass';
+import { CulledMesh } from '../scenery/culled-mesh';
 import { canScissor, Scissor } from '../scenery/scissor';
 import { OUTDOORS } from '../scenery/zones';
 import { makeCelestialBodies } from './celestial';
@@ -124,7 +126,7 @@ function makeDome(shaders: Shaders, scene: Environment, daylight: Daylight, coar
 /** All that lies beyond the level, drawn wherever the outdoors shows. */
 export class Sky implements Layer {
   private readonly parts: readonly { mesh: Mesh; scissor: Scissor }[];
-
+  private readonly dome: readonly CulledMesh[];
   private readonly ground: Rgb;
 
   constructor(
@@ -134,17 +136,16 @@ export class Sky implements Layer {
     coarse: boolean,
   ) {
     this.ground = linear(scene.sky.ground);
-    const meshes = [
-      ...makeDome(shaders, scene, daylight, coarse),
-      makeCelestialBodies(shaders, scene, daylight) ?? [],
-    ].flat();
+    const dome = makeDome(shaders, scene, daylight, coarse);
+    this.dome = dome.map((mesh) => new CulledMesh(mesh));
+    const meshes = [...dome, makeCelestialBodies(shaders, scene, daylight) ?? []].flat();
     this.parts = meshes.map((mesh) => ({
       mesh: Object.assign(mesh, { alphaIndex: ORDER.sky }),
       scissor: new Scissor(mesh),
     }));
   }
 
-  draw(frame: Frame, { sight, subject }: RenderPass): void {
+  draw(frame: Frame, { sight, subject, occlusion }: RenderPass): void {
     const isVisible = !subject && (sight?.seesZone(OUTDOORS) ?? true);
     const part = canScissor(frame) ? sight?.partShowing([OUTDOORS]) : undefined;
     const { shaders, ground, daylight } = this;
@@ -152,5 +153,8 @@ export class Sky implements Layer {
     const below = shaders.shown(mixRgb(ground, daylight.dawn?.horizon ?? ground, shaders.dawn ** 2), frame.brightness);
     this.parts[0].mesh.getScene().clearColor.set(...(isVisible ? below : INDOORS), 1);
     for (const { mesh, scissor } of this.parts) [mesh.isVisible, scissor.to] = [isVisible, part];
+    if (!isVisible) return;
+    const axes = AXES.map((axis) => scale(axis, frame.lens.far));
+    for (const each of this.dome) each.cull(occlusion, frame.cullFrom.position, axes);
   }
 }

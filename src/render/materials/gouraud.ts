@@ -3,6 +3,7 @@ import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import { Constants } from '../constants';
 import { ambientLight, current, hazeAt, sunlight, type Daylight, type Shaders } from './glsl';
 import { CUTOUT, CUTOUT_UNIFORM } from './see-through';
+import { SLABS } from './slabs';
 // Without these, Babylon would try to fetch the includes.
 import '@babylonjs/core/Shaders/ShadersInclude/bonesDeclaration';
 import '@babylonjs/core/Shaders/ShadersInclude/bonesVertex';
@@ -40,9 +41,7 @@ attribute float sunlit;
 #include<bonesDeclaration>
 uniform vec4 spots[${spots * 3}];
 varying vec3 vShade;
-#ifdef TEXTURED
 varying vec3 vUv;
-#endif
 
 ${SHINE}
 
@@ -57,18 +56,15 @@ void main() {
   gl_Position = viewProjection * place;
   float haze = ${hazeAt(daylight, 'gl_Position.w')};
   vShade = show(mix(light * color.rgb, ${current(daylight, 'horizon')}, haze));
-#ifdef TEXTURED
   vUv = vec3(uv, haze);
-#endif
 }`;
 
 const FRAGMENT = `
 varying vec3 vShade;
-#ifdef TEXTURED
 varying vec3 vUv;
 uniform sampler2D albedo;
-#endif
 ${CUTOUT_UNIFORM}
+${SLABS}
 
 void main() {
 #if defined(LETTERING)
@@ -78,6 +74,8 @@ void main() {
   if (texture2D(albedo, vUv.xy).a < 0.4) discard;
 #endif
   gl_FragColor = vec4(vShade * max(texture2D(albedo, vUv.xy).rgb, vUv.z), 1.0);
+#elif defined(SLABS)
+  gl_FragColor = vec4(vShade * max(slabsAt(vUv.xy), vUv.z), 1.0);
 #else
   gl_FragColor = vec4(vShade, 1.0);
 #endif
@@ -86,29 +84,31 @@ ${CUTOUT}
 #endif
 }`;
 
-/** `spots` and `cutout` are kept by reference, so that one write reaches every material. */
+/** `pattern` is a texture, or what `slabsUniform` gives. `spots` and `cutout` are kept by reference, so that one write reaches every material. */
 export function gouraud(
   shaders: Shaders,
   daylight: Daylight,
   spots: number[],
-  texture?: BaseTexture,
+  pattern?: BaseTexture | number[],
   cutout?: number[],
 ): ShaderMaterial {
+  const [slabs, texture] = Array.isArray(pattern) ? [pattern] : [undefined, pattern];
   const lettering = texture?.getAlphaFromRGB ?? false;
   const material = shaders.make('gouraud', {
     vertex: vertex(daylight, spots.length / SPOT_FLOATS),
     fragment: FRAGMENT,
     attributes: ['position', 'normal', 'uv', 'color', 'baked', 'sunlit'],
-    uniforms: ['world', 'spots', 'cutout'],
+    uniforms: ['world', 'spots', 'cutout', 'slabs'],
     samplers: ['albedo'],
     defines: [
-      ...(texture ? ['TEXTURED'] : []),
+      ...(texture ? ['TEXTURED'] : slabs ? ['SLABS'] : []),
       ...(lettering ? ['LETTERING'] : texture?.hasAlpha ? ['CUT_OUT'] : []),
       ...(cutout ? ['SEE_THROUGH'] : []),
     ],
     blend: lettering ? Constants.ALPHA_COMBINE : undefined,
   });
   if (texture) material.setTexture('albedo', texture);
+  if (slabs) material.setArray4('slabs', slabs);
   if (cutout) material.setArray4('cutout', cutout);
   return material.setArray4('spots', spots);
 }

@@ -55,6 +55,8 @@ interface Batch {
   casters: Mesh[];
   buffers: Record<Kind, Float32Array>;
   count: number;
+  /** How many instances the meshes are known to hold, of each kind. */
+  uploaded: Record<Kind, number>;
   /** How large its largest instance looks, in a pass that has a budget. */
   prominence: number;
 }
@@ -103,10 +105,9 @@ export class Props {
       batch.prominence = Math.max(batch.prominence, prominence);
     }
     if (batch.count === batch.buffers.sunlit.length) grow(batch);
-    const { buffers, count } = batch;
-    matrix.copyToArray(buffers.matrix, count * STRIDES.matrix);
-    buffers.baked.set([...lamps, open], count * STRIDES.baked);
-    buffers.sunlit[count] = sunlit;
+    write(batch, 'matrix', matrix.m);
+    write(batch, 'baked', [...lamps, open]);
+    write(batch, 'sunlit', [sunlit]);
     batch.count++;
   }
 
@@ -127,13 +128,15 @@ export class Props {
     if (this.budget) this.keepLargest(this.budget.most);
     const casters: Mesh[] = [];
     for (const batch of this.batches.values()) {
-      for (const mesh of batch.meshes) {
-        mesh.isVisible = batch.count > 0;
-        if (batch.count === 0) continue;
-        mesh.thinInstanceCount = batch.count;
-        for (const kind of KINDS) mesh.thinInstanceBufferUpdated(kind);
+      const { meshes, count, uploaded } = batch;
+      for (const mesh of meshes) mesh.isVisible = count > 0;
+      if (count === 0) continue;
+      for (const mesh of meshes) mesh.thinInstanceCount = count;
+      for (const kind of KINDS.filter((each) => uploaded[each] < count)) {
+        for (const mesh of meshes) mesh.thinInstanceBufferUpdated(kind);
+        uploaded[kind] = count;
       }
-      if (batch.count > 0) casters.push(...batch.casters);
+      casters.push(...batch.casters);
     }
     return casters;
   }
@@ -176,6 +179,7 @@ export class Props {
       casters: [],
       buffers: { matrix: none, baked: none, sunlit: none },
       count: 0,
+      uploaded: { matrix: 0, baked: 0, sunlit: 0 },
       prominence: 0,
     };
     const add = (mesh: Mesh, casts: boolean): void => {
@@ -201,6 +205,15 @@ function ballRound({ meshes }: Batch, matrix: Matrix): [centre: Vector, radius: 
   const middle = balls.at(0)?.center ?? Vector3.Zero();
   const reach = Math.max(0, ...balls.map(({ center, radius }) => Vector3.Distance(center, middle) + radius));
   return [Vector3.TransformCoordinates(middle, matrix), reach * stretchIn(matrix)];
+}
+
+/** Most props stand still, and an upload costs nearly as much as a draw call. */
+function write({ buffers, uploaded, count }: Batch, kind: Kind, values: ArrayLike<number>): void {
+  const buffer = buffers[kind];
+  for (let i = 0, at = count * STRIDES[kind]; i < values.length; i++, at++) {
+    if (buffer[at] !== Math.fround(values[i])) uploaded[kind] = 0;
+    buffer[at] = values[i];
+  }
 }
 
 function grow({ buffers, meshes, count }: Batch): void {

@@ -1,6 +1,7 @@
 import { addScaled, distance, dot, mix, vector, ZERO, type Vector } from '../../math/vector';
 import type { Sheet } from '../geometry/sheet';
 import type { InTube } from '../materials/see-through';
+import type { Occlusion } from './occlusion';
 import type { Sight } from './sight';
 
 /** A run of a mesh's indices that is drawn or left out as one. */
@@ -108,6 +109,8 @@ export interface Culling {
   /** Whether the picture is taken from the sight's own eye, so that a zone can be kept to its part of it. */
   crops?: boolean;
   inTube?: InTube;
+  /** With it, triangles are culled one by one. */
+  occlusion?: Occlusion;
 }
 
 /** With no GPU a triangle costs the same seen or not. A `margin` in metres takes in what is about to come into view. */

@@ -1,7 +1,7 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Scene } from '@babylonjs/core/scene';
 import type { Task } from '../../math/task';
-import { add, addScaled, clampLength, distance, mix, subtract, UP, ZERO, type Vector } from '../../math/vector';
+import { add, addScaled, clampLength, distance, mix, subtract, UP, type Vector } from '../../math/vector';
 import type { Frame } from '../frame';
 import type { CellSize } from '../geometry/box';
 import { MeshData, surfaceOf, tessellate } from '../geometry/mesh-data';
@@ -13,12 +13,11 @@ import type { Surface } from '../materials/looks';
 import type { Surfaces } from '../materials/surfaces';
 import { ORDER } from '../order';
 import type { RenderPass } from '../pass';
-import { isFine, type Detail, type Preset } from '../presets';
+import type { Detail, Preset } from '../presets';
 import { appendBake, emptyBake, type BakedPart } from './baked-part';
 import type { Baker } from './baker';
 import { Chunk } from './chunk';
-import { cluster, type Cluster, type Culling } from './clusters';
-import { Facing } from './facing';
+import { cluster, type Culling } from './clusters';
 import type { Occluders } from './occluders';
 import { canScissor } from './scissor';
 import { OUTDOORS, type Zones } from './zones';
@@ -30,8 +29,6 @@ const RIM = 0.02;
 export const PLAIN: Detail = { cell: Infinity, floorCell: Infinity, leastRound: Infinity, sides: 10 };
 /** Shade that fell on one corner of a triangle this many metres long would smear over the landscape. */
 const VAST = 60;
-/** With coarse detail, a mesh with this many triangles in curved clusters is worth culling one triangle at a time. */
-const CURVY = 1500;
 /** Ground is painted at its vertices, so it can do without a texture look-up. This is the texture's mean. */
 const BARE_TURF = { material: 'matte', color: '#dedede' } as const;
 const SHELL: readonly Surface[] = ['concrete', 'plaster', 'brick'];
@@ -114,10 +111,8 @@ export class MergedParts {
       yield 1;
       const mesh = toMesh(name, scene, data, material);
       const order = SHELL.includes(surface) ? ORDER.shell : ORDER.furniture;
-      const isThinned = zone === OUTDOORS && !isFine(preset.detail) && curvedIn(clusters) > CURVY;
-      const facing = isThinned ? new Facing(data.positions, data.indices) : undefined;
       const solid = seeThrough && preset.lowCost ? surfaces.get(surface) : undefined;
-      this.chunks.push(new Chunk(mesh, zone, order, clusters, data.indices, facing, solid));
+      this.chunks.push(new Chunk(mesh, zone, order, clusters, data.indices, solid));
       yield 1;
     }
     if (casting.indices.length === 0) return;
@@ -195,14 +190,14 @@ export class MergedParts {
   }
 }
 
-function cullingOf(frame: Frame, { sight, offscreen, inTube }: RenderPass, preset: Preset): Culling | undefined {
+function cullingOf(
+  frame: Frame,
+  { sight, offscreen, inTube, occlusion }: RenderPass,
+  preset: Preset,
+): Culling | undefined {
   const { backFaces, wireframe } = frame.debug;
   const smallest = offscreen?.smallest ?? preset.smallest;
-  return sight && { sight, smallest, backFaces, wholeMeshes: wireframe, crops: canScissor(frame), inTube };
-}
-
-function curvedIn(clusters: readonly Cluster[]): number {
-  return clusters.reduce((sum, { start, end, normal }) => sum + (normal === ZERO ? (end - start) / 3 : 0), 0);
+  return sight && { sight, smallest, backFaces, wholeMeshes: wireframe, crops: canScissor(frame), inTube, occlusion };
 }
 
 function isVast({ vertices, triangles }: Sheet): boolean {

@@ -1,6 +1,8 @@
-import { axesOf, type Lens, type Viewpoint } from '../../camera/viewpoint';
+import { axesOf, nearRadius, type Lens, type Viewpoint } from '../../camera/viewpoint';
 import type { Bounds } from '../../math/bounds';
-import { dot, subtract, vector, type Vector } from '../../math/vector';
+import type { Solid } from '../../math/solid';
+import { addScaled, dot, scale, subtract, vector, type Vector } from '../../math/vector';
+import { Occlusion } from './occlusion';
 import type { Zones } from './zones';
 
 /** Part of the view, as slopes: sideways or upward distance for each metre of depth. */
@@ -64,6 +66,15 @@ export class Sight {
     const top = Math.tan((lens.fov * Math.PI) / 360);
     this.whole = aperture?.window ?? { left: -top * lens.aspect, right: top * lens.aspect, bottom: -top, top };
     this.enter(this.zone, this.whole, zones);
+  }
+
+  /** What is outside the view or behind one of these solid boxes. An aperture may cut any of them open. */
+  occlusionBy(boxes: readonly Solid[]): Occlusion {
+    const { left, right, bottom, top } = this.whole;
+    const [across, up, ahead] = this.axes;
+    const side = (axis: Vector, slope: number, sign: number): Vector => scale(addScaled(axis, ahead, -slope), sign);
+    const sides = [side(across, left, -1), side(across, right, 1), side(up, bottom, -1), side(up, top, 1)];
+    return new Occlusion(this.eye, sides, this.aperture ? [] : boxes, nearRadius(this.lens));
   }
 
   seesZone(zone: number): boolean {

@@ -57,6 +57,7 @@ export const hazard: TextureRecipe = {
 export const turf: TextureRecipe = {
   metres: 4,
   tintable: true,
+  slabs: { size: [0.3, 0.26], stagger: 0.38, groove: [0.15, 0.13], depth: 0.2, shade: [0.905, 0, 0], pits: 'uneven' },
   prepare(size): Shader {
     const patches = cloud(size, 131, 5, 5, 2);
     const tufts = cloud(size, 132, 44, 44);

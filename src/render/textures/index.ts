@@ -11,7 +11,7 @@ const RECIPES = { concrete, plaster, brick, paint, steel, tread, magnetic, plank
 
 export type Finish = keyof typeof RECIPES;
 
-export const FINISHES: Record<Finish, Pick<TextureRecipe, 'metres' | 'tintable'>> = RECIPES;
+export const FINISHES: Record<Finish, Pick<TextureRecipe, 'metres' | 'tintable' | 'slabs'>> = RECIPES;
 
 export function isFinish(name: string): name is Finish {
   return Object.hasOwn(RECIPES, name);

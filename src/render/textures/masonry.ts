@@ -9,6 +9,7 @@ const SLAB_TONES = [0.965, 0.945, 0.915, 0.955];
 export const concrete: TextureRecipe = {
   metres: 4,
   tintable: true,
+  slabs: { size: [2, 2], stagger: 0, groove: [0.022, 0.022], depth: 0.36, shade: [0.93, 0.06, 0] },
   prepare(size, pixel): Shader {
     const stains = cloud(size, 11, 7, 7, 3);
     const polish = cloud(size, 12, 6, 6, 2);
@@ -33,6 +34,7 @@ export const concrete: TextureRecipe = {
 export const plaster: TextureRecipe = {
   metres: 4,
   tintable: true,
+  slabs: { size: [2, 1], stagger: 0, groove: [0.02, 0.02], depth: 0.24, shade: [0.95, 0.05, 0.03] },
   prepare(size, pixel): Shader {
     const wash = cloud(size, 21, 8, 5, 2);
     const tones = variations(22, 8);
@@ -58,6 +60,7 @@ export const plaster: TextureRecipe = {
 export const brick: TextureRecipe = {
   metres: 2,
   tintable: true,
+  slabs: { size: [0.5, 0.25], stagger: 0.5, groove: [0.022, 0.022], depth: 0.28, shade: [0.92, 0.11, 0.05] },
   prepare(size, pixel): Shader {
     const wobble = cloud(size, 31, 14, 14);
     const tones = variations(32, 32);

@@ -22,6 +22,7 @@ export const steel: TextureRecipe = {
 export const tread: TextureRecipe = {
   metres: 1,
   tintable: true,
+  slabs: { size: [0.25, 0.125], stagger: 0.5, groove: [0.125, 0.04], depth: 0.55, shade: [0.94, 0, 0], pits: 'even' },
   prepare(size, pixel): Shader {
     const wear = cloud(size, 61, 5, 5);
     return (texel, u, v, at) => {

@@ -37,11 +37,29 @@ export class Texel {
 /** `u` and `v` are metres from the tile's corner; `at` indexes any field made at the same size. */
 export type Shader = (texel: Texel, u: number, v: number, at: number) => void;
 
+/** A finish as rows of equal slabs, which a shader works out in half the time that a texture takes with no GPU. */
+export interface Slabs {
+  /** In metres. */
+  size: readonly [width: number, height: number];
+  /** How far each row is shifted, as a share of the width. */
+  stagger: number;
+  /** How far a groove reaches to each side of an upright edge and of a level one, in metres. */
+  groove: readonly [number, number];
+  /** How much darker a groove is. */
+  depth: number;
+  /** The mean shade of a slab, how far slabs differ, and how much lighter each is at its top. */
+  shade: readonly [mean: number, spread: number, slope: number];
+  /** Has a pit in the middle of each slab in place of grooves, which is deeper in some than in others if `uneven`. */
+  pits?: 'even' | 'uneven';
+}
+
 export interface TextureRecipe {
   /** The side of one tile in the world. */
   metres: number;
   /** Near white, to be multiplied by a colour; otherwise it carries its own. */
   tintable: boolean;
+  /** What `basic` draws in place of it. */
+  slabs?: Slabs;
   /** `size` is pixels a side and `pixel` the metres that one covers. */
   prepare(size: number, pixel: number): Shader;
 }

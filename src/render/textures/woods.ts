@@ -53,6 +53,7 @@ const BOARD_TONES = [0.99, 0.92, 0.97, 0.89];
 export const planks: TextureRecipe = {
   metres: 1,
   tintable: true,
+  slabs: { size: [7, 0.25], stagger: 0.37, groove: [0.012, 0.016], depth: 0.52, shade: [0.89, 0.12, 0.05] },
   prepare(size, pixel): Shader {
     const sweep = cloud(size, 81, 3, 11);
     const fibres = cloud(size, 82, 6, 90);

@@ -1,6 +1,6 @@
 import { VertexBuffer } from '@babylonjs/core/Buffers/buffer';
 import type { Material } from '@babylonjs/core/Materials/material';
-import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import { IndexList } from '../../render/geometry/index-list';
 import { makeMesh } from '../../render/geometry/to-mesh';
 import type { Culled } from '../../render/layer';
 import { ORDER } from '../../render/order';
@@ -15,8 +15,7 @@ const STALE = 0.72;
 
 /** A whole city in one draw. Its index buffer is rewritten to hold just the runs in view, nearest first. */
 export class Buildings {
-  private readonly mesh: Mesh;
-  private readonly kept: Uint32Array;
+  private readonly indices: IndexList;
   private readonly runs: readonly Run[];
   private readonly culler: OcclusionCuller;
   private shown: ReadonlySet<Run>;
@@ -34,13 +33,9 @@ export class Buildings {
       const layout = { size: 4, stride: 4, type: VertexBuffer.UNSIGNED_BYTE, normalized: true };
       mesh.setVerticesBuffer(new VertexBuffer(mesh.getEngine(), new Uint8Array(buffer), kind, layout));
     }
-    this.kept = geometry.indices.slice();
-    mesh.setIndices(this.kept, geometry.normals.length, true);
-    // Once it has fewer indices than its mesh, a submesh no longer borrows the mesh's bounds.
-    mesh.subMeshes[0].setBoundingInfo(mesh.getBoundingInfo());
+    this.indices = new IndexList(mesh, geometry.indices);
     mesh.material = material;
     mesh.alphaIndex = ORDER.shell;
-    this.mesh = mesh;
     this.runs = geometry.lots.flatMap(({ runs }) => runs);
     this.shown = new Set(this.runs);
     this.culler = new OcclusionCuller(geometry);
@@ -52,29 +47,18 @@ export class Buildings {
       view ? chooseRuns(this.geometry.lots, view, this.detail, margin) : this.runs;
     const wanted = choose(0);
     if (picture) {
-      this.send(this.culler.cull(wanted, picture, this.kept));
+      this.culler.cull(wanted, picture, this.indices);
       this.shown = new Set();
     } else if (wanted.length < this.shown.size * STALE || wanted.some((run) => !this.shown.has(run))) {
-      if (wanted.length > 0) this.upload(choose(MARGIN));
+      this.keep(choose(MARGIN));
     }
-    this.mesh.isVisible = wanted.length > 0 && this.mesh.subMeshes[0].indexCount > 0;
+    this.indices.show();
     return { drawn: wanted.length, culled: this.runs.length - wanted.length };
   }
 
-  private upload(runs: readonly Run[]): void {
-    let length = 0;
-    for (const { start, end } of runs) {
-      this.kept.set(this.geometry.indices.subarray(start, end), length);
-      length += end - start;
-    }
-    this.send(length);
+  private keep(runs: readonly Run[]): void {
+    this.indices.clear();
+    for (const { start, end } of runs) this.indices.keep(start, end);
     this.shown = new Set(runs);
-  }
-
-  private send(length: number): void {
-    const { mesh, kept } = this;
-    const buffer = mesh.geometry?.getIndexBuffer();
-    if (buffer && length > 0) mesh.getEngine().updateDynamicIndexBuffer(buffer, kept.subarray(0, length));
-    mesh.subMeshes[0].indexCount = length;
   }
 }

@@ -1,5 +1,6 @@
 import { axesOf, type Lens, type Viewpoint } from '../../camera/viewpoint';
 import { dot, scale, toTriple } from '../../math/vector';
+import type { IndexList } from '../../render/geometry/index-list';
 import { DepthBuffer } from './depth-buffer';
 import type { Run } from './detail';
 import type { CityGeometry } from './geometry';
@@ -38,8 +39,12 @@ export class OcclusionCuller {
 
   constructor(private readonly geometry: Pick<CityGeometry, 'positions' | 'indices'>) {}
 
-  /** Writes the indices of the faces that show, and gives how many there are. `runs` come nearest first. */
-  cull(runs: readonly Run[], { viewpoint, lens, width, height }: Viewport, into: Uint32Array): number {
+  /** Keeps just the faces that show. `runs` come nearest first. */
+  cull(
+    runs: readonly Run[],
+    { viewpoint, lens, width, height }: Viewport,
+    list: Pick<IndexList, 'clear' | 'keep'>,
+  ): void {
     const { buffer } = this;
     const { indices } = this.geometry;
     const zoom = 1 / Math.tan((lens.fov * Math.PI) / 360);
@@ -47,7 +52,7 @@ export class OcclusionCuller {
     this.matrix.set(rows.flatMap((row) => [...toTriple(row), -dot(row, viewpoint.position)]));
     const speck = (4 * SPECK) / (width * height);
     buffer.clear();
-    let length = 0;
+    list.clear();
     for (const { start, end } of runs) {
       for (let at = start, next = start; at < end; at = next) {
         const face = indices[at] >> 2;
@@ -56,10 +61,9 @@ export class OcclusionCuller {
         const { left, right, bottom, top } = this;
         if (buffer.hides(left, right, bottom, top, this.depth)) continue;
         if (Math.min(right - left, top - bottom) > 2 * LEAST_COVER) buffer.add(this.corners, bottom, top);
-        for (let i = at; i < next; i++) into[length++] = indices[i];
+        list.keep(at, next);
       }
     }
-    return length;
   }
 
   /** Makes a face the current one. False if it is all to one side of the picture. */

@@ -2,7 +2,7 @@ import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import { Vector3, Vector4 } from '@babylonjs/core/Maths/math.vector';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import { Poses } from '../../camera/poses';
-import { add, dot, length, subtract, toTriple, type Vector } from '../../math/vector';
+import { add, dot, length, subtract, toTriple, ZERO, type Vector } from '../../math/vector';
 import { linear } from '../../render/colors';
 import { sinceTickOf, type Frame } from '../../render/frame';
 import { makeMesh, twinOf } from '../../render/geometry/to-mesh';
@@ -11,6 +11,7 @@ import { LOOKS } from '../../render/materials/looks';
 import type { RenderOffscreen } from '../../render/offscreen';
 import { ORDER } from '../../render/order';
 import type { RenderPass } from '../../render/pass';
+import { CulledMesh } from '../../render/scenery/culled-mesh';
 import { TICK_SECONDS } from '../../sim/game';
 import { isWater, watersOf } from '../../systems/optics';
 import type { World } from '../../world/world';
@@ -32,6 +33,7 @@ interface Sheet {
 
 interface Water extends Sheet {
   outline: readonly Vector[];
+  triangles: CulledMesh;
   rings: Ripples;
   /** In its place while there are rings, which double the cost of a pixel. */
   ringed: Sheet;
@@ -56,7 +58,8 @@ export class Mirrors implements Layer {
         material,
         mesh: Object.assign(twinOf(calm.mesh, material), { alphaIndex: calm.mesh.alphaIndex }),
       };
-      return { ...calm, ringed, outline: outlineOf(bed), rings: new Ripples() };
+      const triangles = new CulledMesh(calm.mesh, [ringed.mesh]);
+      return { ...calm, ringed, triangles, outline: outlineOf(bed), rings: new Ripples() };
     });
     const solid = Math.min(MOST_MIRRORS, count - this.waters.length);
     this.sheets = Array.from({ length: solid }, () => this.makeSheet(ONE_CELL, false));
@@ -104,6 +107,7 @@ export class Mirrors implements Layer {
       const sheet = water?.rings.isCalm === false ? water.ringed : (water ?? spare.pop() ?? this.addSheet());
       water?.ringed.material.setArray4('rings', water.rings.on(face, sinceTick));
       if (sheet) this.show(sheet, id, face, frame, pass);
+      if (sheet?.mesh.isVisible) water?.triangles.cull(pass.occlusion, face.centre, [face.u, face.v, ZERO], sheet.mesh);
     }
   }
 

@@ -41,7 +41,7 @@ test('in a city, the face that a ray meets first is kept, and most others are no
   finish(geometry.build());
   const { indices, positions } = geometry;
   const corner = (at: number): Vector => vector(...positions.subarray(indices[at] * 3, indices[at] * 3 + 3));
-  const [culler, kept, random] = [new OcclusionCuller(geometry), new Uint32Array(indices.length), new Random(1)];
+  const [culler, random] = [new OcclusionCuller(geometry), new Random(1)];
   const counts = { hits: 0, missed: 0, offered: 0, kept: 0 };
   for (let view = 0; view < 12; view++) {
     const eye = vector(random.between(-140, 140), random.between(3, 60), random.between(-90, 90));
@@ -51,8 +51,11 @@ test('in a city, the face that a ray meets first is kept, and most others are no
       { eye, sees: () => true, backFaces: true },
       { mid: 100, near: 30, glints: 0 },
     );
-    const length = culler.cull(runs, { viewpoint, lens: LENS, width: 640, height: 360 }, kept);
-    const shown = new Set(kept.subarray(0, length).map((index) => index >> 2));
+    const kept: number[] = [];
+    const list = { clear: () => kept.splice(0), keep: (start, end) => kept.push(...indices.subarray(start, end)) };
+    culler.cull(runs, { viewpoint, lens: LENS, width: 640, height: 360 }, list);
+    const { length } = kept;
+    const shown = new Set(kept.map((index) => index >> 2));
     // From the eye, a triangle's front is where a ray is inside the planes through all three edges.
     const fronts = runs.flatMap(({ start, end }) =>
       Array.from({ length: (end - start) / 3 }, (_, i) => {
