@@ -1,6 +1,6 @@
 import { editLevel } from '../app/editing/editing';
+import { followSource } from '../app/editing/source';
 import type { Page } from '../app/page';
-import { diff } from '../document/diff';
 import type { Level } from '../document/level';
 import { findLevel, type ListedLevel, type ResolvedGame } from '../rules/game-definition';
 
@@ -21,7 +21,7 @@ export async function replaceGame(
   const { rules, readFile } = game;
   return editLevel(editing, (session) =>
     session.levelId === levelId && !session.draft
-      ? { edits: diff(session.game.document, level), rules, readFile, filesChanged }
+      ? { ...followSource(session.game.document, level, rules), rules, readFile, filesChanged }
       : undefined,
   );
 }

@@ -1,7 +1,9 @@
 import { editLevel, type ChangePlan, type EditHost } from '../../src/app/editing/editing';
+import { changeField } from '../../src/app/editing/inspector/edits';
+import { inspect } from '../../src/app/editing/inspector/entity';
 import { EntityRef } from '../../src/app/editing/inspector/selection';
+import { followSource } from '../../src/app/editing/source';
 import type { Session } from '../../src/app/session/session';
-import { diff } from '../../src/document/diff';
 import { STOCK_RULES } from '../../src/mechanics/stock';
 import { Geometries } from '../../src/sim/geometries';
 import type { Placement } from '../../src/world/prefab';
@@ -33,7 +35,7 @@ class Host {
 }
 
 function save(entities: readonly Placement[]): ChangePlan {
-  return ({ game }) => ({ edits: diff(game.document, { ...game.level, entities }) });
+  return ({ game }) => followSource(game.document, { ...game.level, entities }, game.rules);
 }
 
 function append(placement: Placement): ChangePlan {
@@ -90,4 +92,54 @@ test('a selection follows its placement through a save, a restart and a reopenin
   expect(across(host.trial.restart())).toBe(6);
   expect(across(start(structuredClone(host.trial.game.level)))).toBe(6);
   expect(ref.find(start([FLOOR, LEFT, LEFT, LEFT, cube()]).game)).toBeUndefined();
+});
+
+describe('an edit in the inspector', () => {
+  const CRATE: Placement = { prefab: 'crate', name: 'box', position: [0, 0.5, 3] };
+
+  function edit(host: Host, name: string, component: string, field: string, value: unknown): Promise<boolean> {
+    return editLevel(host, ({ game }) => {
+      const id = game.world.having('position').find((each) => game.world.targetOf(each) === name) ?? -1;
+      return changeField(game, inspect(game, id), { component, field, value });
+    });
+  }
+
+  test('outlasts saves of the file and a new start, until the file changes the same field', async () => {
+    const host = new Host(start([FLOOR, CRATE, cube()]));
+    await edit(host, 'box', 'body', 'mass', 77);
+    await editLevel(host, save([LEFT, FLOOR, CRATE, cube()]));
+    expect(host.trial.world.columns.body.mass[host.trial.all('box')[0]]).toBe(77);
+
+    host.trial = start(host.trial.game.level);
+    await edit(host, 'box', 'collider', 'bounce', 0.5);
+    const moved: Placement = { ...CRATE, position: [1, 0.5, 3], collider: { friction: 2 } };
+    await editLevel(host, save([FLOOR, moved, cube()]));
+    expect(host.trial.game.level.entities).toEqual([
+      FLOOR,
+      { ...moved, body: { mass: 77 }, collider: { friction: 2, bounce: 0.5 } },
+      cube(),
+    ]);
+
+    for (const placement of [{ ...CRATE, body: { mass: 5 }, collider: { bounce: 1 } }, CRATE]) {
+      await editLevel(host, save([placement]));
+      expect(host.trial.game.level.entities).toEqual([placement]);
+    }
+  });
+
+  test('does not pass to another thing that takes its line', async () => {
+    const host = new Host(start([FLOOR, CRATE]));
+    await edit(host, 'box', 'body', 'mass', 77);
+    await editLevel(host, save([FLOOR, LEFT]));
+    expect(host.trial.game.level.entities).toEqual([FLOOR, LEFT]);
+  });
+
+  test('is dropped alone if it names what the file no longer has', async () => {
+    const hook: Placement = { ...RIGHT, name: 'hook' };
+    const sign: Placement = { ...LEFT, name: 'sign' };
+    const host = new Host(start([FLOOR, sign, CRATE, hook]));
+    await edit(host, 'sign', 'faces', 'back', { color: '#102030' });
+    await edit(host, 'box', 'joint', 'to', 'hook');
+    await editLevel(host, save([FLOOR, sign, CRATE]));
+    expect(host.trial.game.level.entities).toEqual([FLOOR, { ...sign, faces: { back: { color: '#102030' } } }, CRATE]);
+  });
 });

@@ -10,6 +10,7 @@ import type { Game } from '../../sim/game';
 import type { Geometries } from '../../sim/geometries';
 import type { OpenedLevel } from '../downloads';
 import type { Session } from '../session/session';
+import { setSource, sourceOf } from './source';
 
 /** What the inspector and live updates need from the page. */
 export interface EditHost {
@@ -32,6 +33,8 @@ export interface EditHost {
 
 export interface LevelChange {
   edits: readonly Edit[];
+  /** The level as its file now has it, if that is what has changed. */
+  source?: Level;
   /** The default is the running game's. */
   rules?: Rules;
   /** Reads the level's models, for a level that comes with files. */
@@ -79,6 +82,7 @@ async function applyChange(host: Host, plan: ChangePlan): Promise<boolean> {
       // The title's demo follows the route, which it can only do from the start.
       else if (host.isPlayed) carryOver(old, next);
     });
+    setSource(level, change.source ?? sourceOf(game.level));
     return true;
   } catch (error) {
     if (error instanceof StaleChange) return applyChange(host, plan);

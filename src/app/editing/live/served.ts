@@ -1,7 +1,7 @@
-import { diff } from '../../../document/diff';
 import type { Ui } from '../../../ui/mount';
 import { CUSTOM, fetchCustomLevel } from '../../downloads';
 import { editLevel, type EditHost } from '../editing';
+import { followSource } from '../source';
 import { listenToChanges } from './socket';
 import { LiveUpdater } from './updater';
 
@@ -18,7 +18,7 @@ export function followServed(host: EditHost, ui: Pick<Ui, 'update' | 'flash'>, c
     const { level, readFile, revision = '' } = await fetchCustomLevel(host.session.game.rules);
     const filesChanged = filesOf(revision) !== filesOf(current);
     const changed = await editLevel(host, ({ levelId, game }) =>
-      levelId === CUSTOM.id ? { edits: diff(game.document, level), readFile, filesChanged } : undefined,
+      levelId === CUSTOM.id ? { ...followSource(game.document, level, game.rules), readFile, filesChanged } : undefined,
     );
     if (changed) current = revision;
     return changed;
