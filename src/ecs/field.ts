@@ -94,12 +94,12 @@ export function number(initial: number, range?: Range): Field<number, Column> {
   };
 }
 
-/** The widest range in which whole numbers are exact. */
-export const ANY_COUNT: Range = { min: Number.MIN_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER };
+/** Every number that JSON can hold. */
+export const ANY_NUMBER: Range = { min: -Infinity, max: Infinity };
 
-/** A number that Havok never gets, such as a score. Systems may take it past `LARGEST_NUMBER`, and it is still saved. */
+/** A number that Havok never gets, such as a score. Its range binds levels: whatever a system makes of it is saved. */
 export function ownNumber(initial: number, range?: Range): Field<number, Column> {
-  return { ...number(initial, range), savedSchema: numberSchema({ ...ANY_COUNT, ...range }) };
+  return { ...number(initial, range), savedSchema: numberSchema(ANY_NUMBER) };
 }
 
 /** An entity's serial number, or any other count that only ever grows. */
@@ -197,6 +197,11 @@ function axes<Axis extends string, Value extends readonly number[]>(
 
 export function triple(initial: Triple = [0, 0, 0], range?: Range): Field<Triple, VectorColumn> {
   return axes(['x', 'y', 'z'], initial, range);
+}
+
+/** Three of `ownNumber`. */
+export function ownTriple(initial?: Triple, range?: Range): Field<Triple, VectorColumn> {
+  return { ...triple(initial, range), savedSchema: tripleSchema(ANY_NUMBER) };
 }
 
 type Quadruple = readonly [x: number, y: number, z: number, w: number];

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { ANY_COUNT, numberSchema, textSchema } from '../ecs/field';
+import { ANY_NUMBER, numberSchema, textSchema } from '../ecs/field';
 import { isRecord } from '../ecs/record';
 
 /** An object with any keys. Valibot's `record` would pass over those such as `constructor` unchecked. */
@@ -14,5 +14,5 @@ export const objectOf = (schema: v.GenericSchema): v.GenericSchema =>
 export const PROGRESS_FIELDS = {
   checkpoint: numberSchema({ min: -1, whole: true }),
   flags: v.array(textSchema, 'must be a list of flags'),
-  kept: v.optional(objectOf(v.array(objectOf(numberSchema(ANY_COUNT)), 'must be a list'))),
+  kept: v.optional(objectOf(v.array(objectOf(numberSchema(ANY_NUMBER)), 'must be a list'))),
 };

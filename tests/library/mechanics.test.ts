@@ -187,9 +187,10 @@ describe('a trait of an own component', () => {
   });
 });
 
-test("a number of a program's own is saved at any size, within the range that it has", async () => {
+test("a number of a program's own is saved wherever a system has taken it, and its range binds only levels", async () => {
   const purse = defineComponent({
-    state: { gold: field.number(0, { min: 0 }), debt: field.number(0) },
+    fields: { gold: field.number(0, { min: 0, whole: true }), aim: field.triple([0, 0, 0], { max: 1 }) },
+    state: { debt: field.number(0) },
     kept: ['debt'],
   });
   const mechanics = [defineMechanic({ components: { purse } })];
@@ -198,12 +199,12 @@ test("a number of a program's own is saved at any size, within the range that it
     { prefab: 'checkpoint', position: [0, 0, 0] },
   ];
   const world = await createWorld({ format: 1, name: 'Rich', entities }, { mechanics });
-  const [{ gold, debt }, { id }] = [world.state.columns.purse, world.entity('player')];
-  [gold[id], debt[id]] = [5e9, -5e9];
+  const [{ gold, debt, aim }, { id }] = [world.state.columns.purse, world.entity('player')];
+  [gold[id], debt[id], aim.x[id]] = [-0.5, -5e30, 2e6];
   world.step();
   const loaded = await createWorld(world.save(), { mechanics });
-  expect(loaded.entity('player').components.purse).toEqual({ gold: 5e9, debt: -5e9 });
-  gold[id] = -1;
-  await expect(createWorld(world.save(), { mechanics })).rejects.toThrow('gold must be at least 0');
+  expect(loaded.entity('player').components.purse).toEqual({ gold: -0.5, debt: -5e30, aim: [2e6, 0, 0] });
+  const poor = { format: 1, name: 'Poor', entities: [{ ...entities[0], purse: { gold: -1 } }] };
+  await expect(createWorld(poor, { mechanics })).rejects.toThrow('gold must be at least 0');
   for (const each of [world, loaded]) each.dispose();
 });
