@@ -21,7 +21,9 @@ export interface Backup {
   progress: StoryProgress;
   /** The run of each record, by its key. */
   runs: Partial<Record<string, Replay>>;
+  /** The latest quick save, and that of each other level by its slot. */
   quickSave?: LevelFile;
+  earlierSaves: Record<string, LevelFile>;
   /** My levels, and the files of their models, by the draft's id. */
   drafts: Record<string, Draft>;
   draftFiles: Partial<Record<string, DraftFiles>>;
@@ -36,6 +38,7 @@ const backupSchema = recordSchema({
   progress: v.optional(object),
   runs: v.optional(object),
   quickSave: v.optional(object),
+  earlierSaves: v.optional(object),
   drafts: v.optional(object),
   draftFiles: v.optional(object),
   // Stored texts that could not be read, by their keys. They are in the file to be rescued, and are not imported.
@@ -66,6 +69,7 @@ export function checkBackup(input: unknown, file: string, rules: Rules, gameId?:
   return {
     drafts: table('drafts', checkStoredDraft),
     draftFiles: table('draftFiles', checkDraftFiles),
+    earlierSaves: table('earlierSaves', (each, name) => checkSaveFile(each, name, rules)),
     settings,
     progress: checkProgress(input.progress ?? NO_STORY_PROGRESS, within('progress')),
     runs: Object.fromEntries(runs),

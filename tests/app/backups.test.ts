@@ -1,5 +1,5 @@
 import { writeLevelFile } from '../../src/formats/save';
-import { QuickSave } from '../../src/app/files/saves';
+import { QuickSave, slotIn } from '../../src/app/files/saves';
 import { loadSettingsStore, type SettingsStore } from '../../src/app/settings/settings-store';
 import { exportBackup, importBackup } from '../../src/app/storage/backups';
 import { checkProgress } from '../../src/formats/progress';
@@ -34,9 +34,11 @@ const loadSettings = (): Promise<SettingsStore> =>
 test('a quick save is not lost to the next for being damaged or newer', async () => {
   const file = checkSaveFile(JSON.parse(SAVE), 'sample');
   await plant('offcut:quick-save', '{"form');
-  expect(await quickSave().write(Promise.resolve(writeLevelFile(file)))).toContain('offcut:quick-save:unreadable-1');
+  expect(await quickSave().write(slotIn(SAVE), Promise.resolve(writeLevelFile(file)))).toContain(
+    'offcut:quick-save:unreadable-1',
+  );
   await plant('offcut:quick-save', '{"format":1,"save":{"format":2}}');
-  await expect(quickSave().write(Promise.resolve(writeLevelFile(file)))).rejects.toThrow('newer version');
+  await expect(quickSave().write(slotIn(SAVE), Promise.resolve(writeLevelFile(file)))).rejects.toThrow('newer version');
   expect(Object.values(await stored())).toEqual(['{"format":1,"save":{"format":2}}', '{"form']);
 });
 
@@ -102,7 +104,7 @@ test('every key is prefixed, and what was stored at one address is found from an
   await (await openTab()).finish('skyline', resultOf('skyline', 20_000));
   (await loadSettings()).change({ volume: 0.125 });
   const save = await quickSave().read();
-  await quickSave().write(Promise.resolve(writeLevelFile(save)));
+  await quickSave().write(slotIn(SAVE), Promise.resolve(writeLevelFile(save)));
   const keys = Object.keys(await stored());
   const kinds = ['best-run', 'progress', 'quick-save', 'settings'].map((kind) => `offcut:${kind}`);
   expect([...new Set(keys.map((key) => key.split(':', 2).join(':')))]).toEqual(kinds);
@@ -122,7 +124,7 @@ test('after an import the title opens on the chapter that the backup was in', as
 test('a backup holds a quick save that could not be stored', async () => {
   const [file, saver] = [checkSaveFile(JSON.parse(SAVE), 'sample'), quickSave()];
   failWrites('offcut:quick-save', 'full');
-  await expect(saver.write(Promise.resolve(writeLevelFile(file)))).rejects.toThrow('storage is full');
+  await expect(saver.write(slotIn(SAVE), Promise.resolve(writeLevelFile(file)))).rejects.toThrow('storage is full');
   const exported = await exportBackup(GAME, openStorage(), await openTab(), {}, saver.unstored);
   jest.restoreAllMocks();
   await take(exported);

@@ -49,6 +49,21 @@ test.describe('the quick save', () => {
     expect((await page.evaluate(() => window.offcut.render())).drawCalls).toBeGreaterThan(0);
   });
 
+  test('of one level is still there after a save in another', async ({ page }) => {
+    const saved = await makeMess(page);
+    await page.keyboard.press('KeyK');
+    await expect(page.getByText('Saved')).toBeVisible();
+    await serveLevel(page, { ...RANGE, name: 'Other range' });
+    await open(page, '?level=custom&quality=basic&manual');
+    await page.keyboard.press('KeyK');
+    await expect(page.getByText('Saved')).toBeVisible();
+
+    await serveLevel(page, RANGE);
+    await open(page, '?level=custom&quality=basic&manual');
+    await page.keyboard.press('KeyL');
+    await expect.poll(() => hash(page)).toBe(saved);
+  });
+
   test('says so when storage is full, and the earlier save still loads', async ({ page }) => {
     const earlier = await makeMess(page);
     await page.keyboard.press('KeyK');

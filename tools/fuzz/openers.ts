@@ -107,10 +107,10 @@ export const openSettings: Opener = (name, bytes) => {
 export const openProgress: Opener = (name, bytes) => checkStorable(checkProgress(dataOf(name, bytes), name));
 
 export const openBackup: Opener = async (name, bytes, engines) => {
-  const { progress, runs, quickSave, drafts, draftFiles } = checkBackup(dataOf(name, bytes), name);
+  const { progress, runs, quickSave, earlierSaves, drafts, draftFiles } = checkBackup(dataOf(name, bytes), name);
   checkStorable(progress);
   for (const run of Object.values(runs)) if (run) await watch(run, name, engines);
-  if (quickSave) await withGame(quickSave, engines, keepBusy);
+  for (const save of [quickSave, ...Object.values(earlierSaves)]) if (save) await withGame(save, engines, keepBusy);
   for (const [id, { level }] of Object.entries(drafts)) {
     const files = Object.entries(draftFiles[id] ?? {}).map(([path, base64]) => [path, atob(base64)] as const);
     await edit(level, name, engines, Object.fromEntries(files));

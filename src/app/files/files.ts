@@ -13,7 +13,7 @@ import type { ReadyLevel } from '../session/sessions';
 import { copyText } from './clipboard';
 import { addressOf, isLink, readLink } from './link';
 import type { Picked } from './picked';
-import { downloadSave, saveText, type QuickSave } from './saves';
+import { downloadSave, saveText, slotOf, type QuickSave } from './saves';
 
 export interface FilesParts {
   window: Window;
@@ -46,14 +46,20 @@ export class Files {
     if (!session) return;
     ui.update({ canLoad: true });
     await attempt(ui, async () => {
-      const alert = await quickSave.write(saveText(session));
+      const alert = await quickSave.write(slotOf(session.game.level.name, session.levelId), saveText(session));
       if (alert) ui.update({ alert });
       ui.flash('Saved');
     });
   }
 
+  /** Loads this level's save. On the title screen, and in a level that has none, it loads the latest. */
   async quickLoad(): Promise<void> {
-    if (await this.open(() => this.parts.quickSave.read(), 'playing')) this.parts.ui.flash('Loaded');
+    const { modes, quickSave, ui } = this.parts;
+    const { screen, session } = modes.shown;
+    const { name } = session.game.level;
+    // Version 0.1 stored no ids.
+    const slots = screen === 'title' ? [] : [slotOf(name, session.levelId), slotOf(name)];
+    if (await this.open(() => quickSave.read(...slots), 'playing')) ui.flash('Loaded');
   }
 
   async downloadSave(): Promise<void> {

@@ -4,13 +4,22 @@ import { InputError } from '../../formats/errors';
 import { parseJson } from '../../formats/json';
 import { checkProgress, mergeProgress } from '../../formats/progress';
 import { writeReplay } from '../../formats/replay/replay';
-import { writeLevelFile } from '../../formats/save';
+import { writeLevelFile, type LevelFile } from '../../formats/save';
 import { writeStoredSettings, type Settings } from '../../formats/settings';
 import type { ResolvedGame } from '../../rules/game-definition';
 import type { Rules } from '../../rules/mechanic';
-import { conditionOf } from '../files/saves';
+import { conditionOf, slotIn } from '../files/saves';
 import { copyOf, standingOf, type Write } from './journal';
-import { DRAFT_FILES_KEY, DRAFT_KEY, KEY_PREFIX, PROGRESS_KEY, QUICK_SAVE_KEY, RUN_KEY, SETTINGS_KEY } from './keys';
+import {
+  DRAFT_FILES_KEY,
+  DRAFT_KEY,
+  EARLIER_SAVE_KEY,
+  KEY_PREFIX,
+  PROGRESS_KEY,
+  QUICK_SAVE_KEY,
+  RUN_KEY,
+  SETTINGS_KEY,
+} from './keys';
 import { holdsRecord, improvedRecords, putRun, takeProgress, type ProgressStore } from './progress-store';
 import { causeOf, type Storage } from './storage';
 import { mergeSettings } from './stored-settings';
@@ -24,7 +33,7 @@ const PARTS: Partial<Record<string, string>> = {
 };
 
 /** The parts that hold many texts, each under this prefix and an id. */
-const TABLES = { runs: RUN_KEY, drafts: DRAFT_KEY, draftFiles: DRAFT_FILES_KEY };
+const TABLES = { runs: RUN_KEY, drafts: DRAFT_KEY, draftFiles: DRAFT_FILES_KEY, earlierSaves: EARLIER_SAVE_KEY };
 
 /** A stored text as the part of a backup that it is, if it would be imported again. */
 function partOf(key: string, text: string, rules: Rules): Record<string, unknown> | undefined {
@@ -60,13 +69,14 @@ export async function exportBackup(
   storage: Storage,
   { progress, recentRuns }: Pick<ProgressStore, 'progress' | 'recentRuns'>,
   settings: Partial<Settings>,
-  quickSave?: string,
+  unstoredSaves: ReadonlyMap<string, string> = new Map(),
 ): Promise<string> {
   const stored = await storage
     .read(EVERYTHING, (transaction, keys) => keys.map((key) => [key, transaction.getItem(key) ?? ''] as const))
     .catch(() => []);
-  const [file, runs, drafts, draftFiles, unreadable]: Record<string, unknown>[] = [
+  const [file, runs, drafts, draftFiles, earlierSaves, unreadable]: Record<string, unknown>[] = [
     { backup: BACKUP_FORMAT, game },
+    {},
     {},
     {},
     {},
@@ -78,27 +88,36 @@ export async function exportBackup(
     else if (part.runs) Object.assign(runs, part.runs);
     else if (part.drafts) Object.assign(drafts, part.drafts);
     else if (part.draftFiles) Object.assign(draftFiles, part.draftFiles);
+    else if (part.earlierSaves) Object.assign(earlierSaves, part.earlierSaves);
     else Object.assign(file, part);
   }
   for (const write of storage.journal.writes()) addUnstored(write, drafts, draftFiles);
   const merged = file.progress ? mergeProgress(checkProgress(file.progress, PROGRESS_KEY), progress) : progress;
   for (const [id, run] of Object.entries(recentRuns))
     if (run && holdsRecord(merged, id, run)) runs[id] = JSON.parse(writeReplay(run));
-  if (quickSave !== undefined) file.quickSave = JSON.parse(quickSave);
+  for (const [slot, text] of unstoredSaves) {
+    if (file.quickSave) earlierSaves[slotIn(JSON.stringify(file.quickSave))] = file.quickSave;
+    [file.quickSave, earlierSaves[slot]] = [JSON.parse(text), undefined];
+  }
   file.settings = { ...(file.settings as object), ...(JSON.parse(writeStoredSettings(settings)) as object) };
-  const fields = Object.entries({ ...file, progress: merged, runs, drafts, draftFiles, unreadable });
+  const fields = Object.entries({ ...file, progress: merged, runs, drafts, draftFiles, earlierSaves, unreadable });
   return `{\n${fields.map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`).join(',\n')}\n}\n`;
 }
 
-function offerQuickSave(transaction: Transaction, given: string, rules: Rules, tell: (notice: string) => void): void {
-  const kept = transaction.getItem(QUICK_SAVE_KEY);
+function offerQuickSave(transaction: Transaction, file: LevelFile, rules: Rules, tell: (notice: string) => void): void {
+  const [given, latest] = [writeLevelFile(file), transaction.getItem(QUICK_SAVE_KEY)];
+  const slot = slotIn(given);
+  const earlier = EARLIER_SAVE_KEY + slot;
+  // It becomes the latest only where that is missing, unreadable or of the same level.
+  const key = transaction.getItem(earlier) === null && ['', slot].includes(slotIn(latest)) ? QUICK_SAVE_KEY : earlier;
+  const kept = transaction.getItem(key);
   if (kept === given) return;
   if (kept !== null && conditionOf(kept, rules) !== 'damaged') {
     tell("This browser's own quick save was kept, in place of the backup's.");
     return;
   }
-  if (kept !== null) tell(`The unreadable quick save was copied to "${setAside(transaction, QUICK_SAVE_KEY, kept)}".`);
-  transaction.setItem(QUICK_SAVE_KEY, given);
+  if (kept !== null) tell(`The unreadable quick save was copied to "${setAside(transaction, key, kept)}".`);
+  transaction.setItem(key, given);
 }
 
 /** A level that this browser has in another state is added beside it, so that neither is lost. */
@@ -115,7 +134,7 @@ function offerDrafts(transaction: Transaction, { drafts, draftFiles }: Backup): 
 
 /**
  * Merges a backup into what is stored, in one transaction: better times, further places, its settings, its levels, and its quick
- * save if there is no sound one. Throws an InputError, with nothing changed, if any of it cannot be read or stored.
+ * save of each level that has no sound one. Throws an InputError, with nothing changed, if any of it cannot be read or stored.
  */
 export async function importBackup(
   { id, rules }: Pick<ResolvedGame, 'id' | 'rules'>,
@@ -138,7 +157,8 @@ export async function importBackup(
       transaction.setItem(PROGRESS_KEY, JSON.stringify(merged));
       mergeSettings(transaction, backup.settings, note);
       offerDrafts(transaction, backup);
-      if (backup.quickSave) offerQuickSave(transaction, writeLevelFile(backup.quickSave), rules, note);
+      for (const save of [backup.quickSave, ...Object.values(backup.earlierSaves)])
+        if (save) offerQuickSave(transaction, save, rules, note);
     });
   } catch (error) {
     const cause = error instanceof InputError ? error.message : `${causeOf(error)}.`;

@@ -8,8 +8,8 @@ export function BackupPanel({ actions: { campaign }, onClose }: ViewProps & { on
   return (
     <Panel title="Backup" onClose={onClose}>
       <p class="backup-note">
-        One file holds your progress, best runs, settings, levels and quick save. Importing it keeps whichever times are
-        better.
+        One file holds your progress, best runs, settings, levels and quick saves. Importing it keeps whichever times
+        are better.
       </p>
       <div class="button-pairs">
         <Button label="Export" small onPress={campaign.exportAll} />
