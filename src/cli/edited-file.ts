@@ -1,13 +1,15 @@
 import { existsSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { basename, resolve } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import type { Level } from '../document/level';
+import { checkDraftFiles } from '../formats/draft';
 import { EDITED, type EditedFile } from '../formats/edited-file';
 import { InputError, messageOf } from '../formats/errors';
 import { decodeText, parseJson, refuseIfLarge } from '../formats/json';
 import { checkDraft } from '../formats/level';
 import { isSameLevel, writeLevelFile } from '../formats/save';
 import type { Rules } from '../rules/mechanic';
+import { copyModel } from './dropped-model';
 import { editJsonFile } from './edit-json';
 import { readBytes } from './files';
 import { readModelFiles } from './models';
@@ -28,11 +30,11 @@ interface ModelFiles {
 /** Milliseconds for which model files that have been read are handed out. A page asks for them one by one. */
 const MODELS_KEPT = 2000;
 
-async function bodyOf(request: IncomingMessage): Promise<string> {
+async function bodyOf(request: IncomingMessage, name: string): Promise<string> {
   const pieces: Buffer[] = [];
   let size = 0;
   for await (const piece of request as AsyncIterable<Buffer>) {
-    refuseIfLarge('The level', (size += piece.length));
+    refuseIfLarge(name, (size += piece.length));
     pieces.push(piece);
   }
   return Buffer.concat(pieces).toString();
@@ -76,7 +78,7 @@ export class ServedLevelFile {
   /** False for a request that is not about the file. */
   handle(request: IncomingMessage, response: ServerResponse): boolean {
     const path = (request.url ?? '').slice(1);
-    if (path !== EDITED.level && !path.startsWith(EDITED.files)) return false;
+    if (path !== EDITED.level && path !== EDITED.model && !path.startsWith(EDITED.files)) return false;
     response.setHeader('Cache-Control', 'no-store');
     this.answer(path, request, response).catch((error: unknown) =>
       response.writeHead(400, { 'Content-Type': 'text/plain' }).end(messageOf(error)),
@@ -86,6 +88,8 @@ export class ServedLevelFile {
 
   private async answer(path: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { method, headers } = request;
+    // A browser gives every page's PUT its true origin.
+    const mayWrite = method === 'PUT' && headers.origin === `http://${headers.host ?? ''}`;
     if (method === 'GET' && path === EDITED.level) {
       const { bytes: _, ...reading } = this.read();
       if (headers['if-none-match'] === reading.revision) response.writeHead(204).end();
@@ -93,11 +97,13 @@ export class ServedLevelFile {
     } else if (method === 'GET') {
       const bytes = (await this.modelFiles()).get(decodeURIComponent(path.slice(EDITED.files.length)));
       response.writeHead(bytes ? 200 : 204, { 'Content-Type': 'application/octet-stream' }).end(bytes);
-    } else if (method === 'PUT' && path === EDITED.level && headers.origin === `http://${headers.host ?? ''}`) {
-      const revision = this.write(await bodyOf(request), headers['if-match']);
+    } else if (mayWrite && path === EDITED.level) {
+      const revision = this.write(await bodyOf(request, 'The level'), headers['if-match']);
       response.writeHead(revision === undefined ? 412 : 200, { 'Content-Type': 'text/plain' }).end(revision);
+    } else if (mayWrite && path === EDITED.model) {
+      const folder = this.addModel(await bodyOf(request, 'The model'), headers['if-match']);
+      response.writeHead(200, { 'Content-Type': 'text/plain' }).end(folder);
     } else {
-      // A browser gives every page's PUT its true origin.
       response
         .writeHead(403, { 'Content-Type': 'text/plain' })
         .end("Only the editor's own page may write the level.\n");
@@ -118,6 +124,15 @@ export class ServedLevelFile {
       throw new InputError(`${file}: its layout could not be kept, so it was not written`);
     replaceFile(file, bytes);
     return (this.written = hashOf([this.key, bytes]));
+  }
+
+  private addModel(json: string, key: string | undefined): string {
+    if (key !== this.key) throw new InputError('"offcut edit" now serves another file');
+    const encoded = Object.entries(checkDraftFiles(parseJson(json, 'The model'), 'The model'));
+    return copyModel(
+      dirname(this.file),
+      encoded.map(([path, base64]) => [path, Buffer.from(base64, 'base64')]),
+    );
   }
 
   /** Only the files that the level's models use are handed out. */

@@ -1,12 +1,14 @@
 import { readerOf, type Picked } from '../app/files/picked';
 import { LEVEL_FORMAT } from '../document/level';
 import { roundTriple } from '../document/numbers';
-import { EDITED } from '../formats/edited-file';
+import { messageOf } from '../formats/errors';
+import type { ReadFile } from '../formats/models/model';
 import type { Triple } from '../math/vector';
 import type { Prefab } from '../world/prefab';
 import { itemOf, MODEL } from './content/palette';
 import type { Editing } from './editing';
 import { claimName } from './model/names';
+import type { ModelFiles } from './store/home';
 import { recordingReads } from './store/model-library';
 
 /** In metres. A model whose longest side is outside this range is in other units, and starts at the `usual` length. */
@@ -20,30 +22,44 @@ function sensibleSize(size: Triple): Triple | undefined {
     : roundTriple([fit(size[0]), fit(size[1]), fit(size[2])]);
 }
 
+/** Gives the folder that the home has put them in. The model is of use even if they could not be copied. */
+async function copyHome({ home, host }: Editing, files: ModelFiles): Promise<string> {
+  try {
+    return (await home.copyModel?.(files)) ?? '';
+  } catch (error) {
+    host.ui.update({ alert: `${messageOf(error)}\nPut ${[...files.keys()].join(', ')} beside the level's file.` });
+    return '';
+  }
+}
+
 /** Adds each model to the level as a prefab, and takes the first up to place. Throws an InputError if one cannot be read. */
 export async function addModels(editing: Editing, models: readonly Picked[], all: readonly Picked[]): Promise<void> {
   const { host, workspace, preview, home } = editing;
   const names: string[] = [];
+  const readDropped = readerOf(all, '');
+  // A file that is named from above the level's folder is then found by its bare name.
+  const read: ReadFile = async (path) => (path.startsWith('../') ? undefined : readDropped(path));
   for (const { path } of models) {
     const base = path.replace(/^.*\//, '');
     const name = claimName(base.replace(/\.\w+$/, ''), new Set(workspace.things.prefabs.keys()));
-    // In a folder of its own, since two models may each have a "texture.png". On disk it is where its author puts it.
-    const model = { file: home.id === EDITED.id ? base : `${name}/${base}` };
+    // In a folder of its own, since two models may each have a "texture.png". On disk the home sees to that.
+    const model = { file: home.copyModel ? path : `${name}/${base}` };
     const level = {
       format: LEVEL_FORMAT,
       name: path,
       entities: [{ prefab: MODEL, position: [0, 0, 0], model }],
     } as const;
-    const [geometries, files] = await recordingReads(readerOf(all, ''), host.game.readFile, (readFile) =>
-      host.sessions.shapes.load({ level, readFile }, host.game.rules),
+    const [geometries, files] = await recordingReads(
+      home.copyModel ? read : readDropped,
+      host.game.readFile,
+      (readFile) => host.sessions.shapes.load({ level, readFile }, host.game.rules),
     );
     const size = sensibleSize(geometries.of({ model })?.size ?? [1, 1, 1]);
-    const prefab: Prefab = { extends: MODEL, model, ...(size && { size }) };
-    editing.models.add(files);
+    const folder = await copyHome(editing, files);
+    const prefab: Prefab = { extends: MODEL, model: { file: folder + model.file }, ...(size && { size }) };
+    editing.models.add(new Map([...files].map(([each, bytes]) => [folder + each, bytes])));
     workspace.commit([{ type: 'setPrefab', name, prefab }]);
     names.push(name);
-    if (home.id === EDITED.id)
-      host.ui.update({ alert: `Only the level's file is written. Put ${[...files.keys()].join(', ')} beside it.` });
   }
   preview.forgetFiles();
   await preview.settle();

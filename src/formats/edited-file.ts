@@ -6,6 +6,8 @@ export const EDITED = {
   level: 'edited-level',
   /** Followed by the percent-encoded path of a file that its models use. It answers 204 if there is none. */
   files: 'edited-files/',
+  /** PUT takes a dropped model's files, as `DraftFiles`, if `If-Match` is the `key`. It gives the folder that they are in. */
+  model: 'edited-model',
 };
 
 export interface EditedFile {

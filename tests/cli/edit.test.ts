@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { dirname, join } from 'node:path';
 import { Storage } from '../../src/app/storage/storage';
@@ -156,6 +156,43 @@ describe('the page', () => {
     const rescued = async (): Promise<string[]> => (await drafts.list()).map(({ level }) => level.name);
     return { home, heard, keep, next, rescued };
   }
+
+  describe('copies a dropped model', () => {
+    const filesOf = (files: Record<string, string>): Map<string, Uint8Array> =>
+      new Map(Object.entries(files).map(([path, text]) => [path, Buffer.from(text)]));
+
+    test('beside the file, where it is handed out again, and replaces nothing', async () => {
+      await serve(write('drop/level.json', TEXT));
+      const { home, keep } = await openPage();
+      const shed = {
+        'shed.obj': `mtllib paint/shed.mtl\n${objBox('shed', [0, 0, 0], [1, 1, 1])}`,
+        'paint/shed.mtl': '#',
+      };
+      const other = { ...shed, 'paint/shed.mtl': '# Other' };
+      const folders = [];
+      for (const files of [shed, shed, other, other]) folders.push(await home.copyModel(filesOf(files)));
+      expect(folders).toEqual(['', '', 'model-2/', 'model-2/']);
+      expect(textOf(join(folder, 'drop/paint/shed.mtl'))).toBe('#');
+
+      await keep({
+        ...LEVEL,
+        entities: [{ prefab: 'model', position: [0, 0, 0], model: { file: 'model-2/shed.obj' } }],
+      });
+      expect(await home.readFile('model-2/paint/shed.mtl')).toEqual(new TextEncoder().encode('# Other'));
+    });
+
+    test('only from its own page, into its own folder, and if all its files are a model’s', async () => {
+      const file = await serve(write('strict/inner/level.json', TEXT));
+      const { home } = await openPage();
+      for (const path of ['../a.obj', 'b/../../a.obj', join(folder, 'a.obj'), '..\\a.obj', '.hidden/a.bin', 'a.js'])
+        await expect(home.copyModel(filesOf({ 'good.obj': '#', [path]: '#' }))).rejects.toThrow('no file of this name');
+      const headers = { Origin: 'http://other.test', 'If-Match': (await read()).key };
+      expect(await put({ 'a.obj': '' }, headers, EDITED.model)).toBe(403);
+      await serve(join(dirname(file), 'other.json'));
+      await expect(home.copyModel(filesOf({ 'good.obj': '#' }))).rejects.toThrow('another file');
+      expect(readdirSync(join(folder, 'strict'), { recursive: true })).toEqual(['inner', join('inner', 'level.json')]);
+    });
+  });
 
   test('gives way to an outside change, and keeps its own version in My levels', async () => {
     const file = await serve(write('level.json', TEXT));

@@ -4,15 +4,15 @@ import { InputError, messageOf } from '../../formats/errors';
 import type { ReadFile } from '../../formats/models/model';
 import { isSameLevel } from '../../formats/save';
 import { DraftHome } from './draft-home';
-import type { Drafts } from './drafts';
+import { textOfModels, type Drafts } from './drafts';
 import type { Home, HomeListener, ModelFiles } from './home';
 
 /** Milliseconds between looks at the file. */
 const POLL = 400;
 const CHANGED = 412;
 
-function ask(request: RequestInit): Promise<Response> {
-  return fetch(EDITED.level, request).catch(() => {
+function ask(request: RequestInit, path = EDITED.level): Promise<Response> {
+  return fetch(path, request).catch(() => {
     throw new InputError('"offcut edit" does not answer.');
   });
 }
@@ -55,6 +55,13 @@ export class FileHome implements Home {
     const response = await fetch(EDITED.files + encodeURIComponent(path), { cache: 'no-store' });
     return response.status === 200 ? new Uint8Array(await response.arrayBuffer()) : undefined;
   };
+
+  async copyModel(files: ModelFiles): Promise<string> {
+    const headers = { 'Content-Type': 'application/json', 'If-Match': this.file.key };
+    const response = await ask({ method: 'PUT', headers, body: textOfModels(files) }, EDITED.model);
+    if (!response.ok) throw new InputError(await response.text());
+    return response.text();
+  }
 
   listen(listener: HomeListener): void {
     this.listener = listener;

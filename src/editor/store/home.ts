@@ -19,6 +19,8 @@ export interface Home {
   readonly status: { text: string; isTrouble?: boolean };
   /** Model files that it has of its own. */
   readonly readFile?: ReadFile;
+  /** For a home on disk. Copies a dropped model's files there, and gives the folder that they are in, such as ''. */
+  copyModel?(files: ModelFiles): Promise<string>;
   listen(listener: HomeListener): void;
   /** Call with each version. `files` is the same object for as long as they are. */
   keep(level: Level, files: ModelFiles): void;
