@@ -1,6 +1,7 @@
 import type { ResolvedGame } from '../rules/game-definition';
 import { parseCall, UsageError, type Terminal } from './arguments';
 import { buildSite } from './bundle/site';
+import { checkViews } from './check-views';
 import { checkLevels, readGame } from './games';
 import { checkZipPath, writeFolder, writeZip } from './site-output';
 
@@ -15,7 +16,9 @@ export async function build(args: string[], terminal: Terminal, stock: ResolvedG
   if (zip !== undefined) checkZipPath(zip);
 
   const game = await readGame(subject, stock);
-  const site = await buildSite(await checkLevels(game, subject, terminal));
+  const checked = await checkLevels(game, subject, terminal);
+  await checkViews(subject, terminal);
+  const site = await buildSite(checked);
   if (out !== undefined) writeFolder(out, site);
   if (zip !== undefined) writeZip(zip, site);
   terminal.out(`Built "${game.title}" to ${[out, zip].filter(Boolean).join(' and ')}`);

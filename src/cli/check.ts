@@ -2,7 +2,7 @@ import { measure } from '../formats/models/measure';
 import { isModelPath } from '../formats/models/read';
 import type { ResolvedGame } from '../rules/game-definition';
 import { parseCall, UsageError, type Terminal } from './arguments';
-import { compileOwn } from './bundle/own-code';
+import { checkViews } from './check-views';
 import { readSubject } from './files';
 import { checkLevels, isResolvedGame } from './games';
 import { loadModels, readModelFile } from './models';
@@ -20,8 +20,7 @@ async function checkModel(file: string, json: boolean, terminal: Terminal): Prom
 
 async function checkGameModule(game: ResolvedGame, file: string, json: boolean, terminal: Terminal): Promise<void> {
   const checked = await checkLevels(game, file, terminal);
-  // Node never loads the views, so only this finds a syntax error or a missing file in them.
-  await compileOwn(file);
+  await checkViews(file, terminal);
   const levels = checked.levels.map(({ name, entities }, i) => ({
     id: game.levels[i].id,
     name,

@@ -55,7 +55,9 @@ const gameSchema = recordSchema({
   levels: levelsSchema,
   sets: v.optional(objectOf(setSchema)),
   mechanics: v.optional(v.unknown()),
-  views: v.optional(v.function("must be a function, such as () => import('./views'), so that Node never loads them")),
+  views: v.optional(
+    v.function("must be a function, such as () => import('./views'), so that they load only on demand"),
+  ),
 });
 
 /** Whether what a module exports is meant as a game, rather than as a level. */

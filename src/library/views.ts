@@ -1,4 +1,4 @@
-// `offcut/views`: what a game's views are written with. Only the page loads it.
+// `offcut/views`: what a game's views are written with. Only the page uses it.
 import type { Scene } from '@babylonjs/core/scene';
 import type { View as EngineView } from '../app/view';
 import type { ComponentName } from '../ecs/registry';

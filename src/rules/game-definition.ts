@@ -65,7 +65,7 @@ export interface GameDefinition {
   readonly sets?: Readonly<Record<string, TrialSet>>;
   /** Added to the stock ones. */
   readonly mechanics?: readonly Mechanic[];
-  /** A module whose default export is its view, or a list of them, to add to the stock ones. Node never loads it. */
+  /** A module whose default export is its view, or a list of them, to add to the stock ones. Only a page uses it. */
   readonly views?: () => Promise<{ default?: object }>;
 }
 

@@ -7,7 +7,7 @@ function chime(): Synthesis {
   return clip.finish(0.4);
 }
 
-/** How the game looks and sounds. Only the page loads this, and it never changes the world. */
+/** How the game looks and sounds. Only the page uses this, and it never changes the world. */
 export default defineView({
   shapes: { coin: (paint) => [part(CYLINDER, [0, 0, 0], [0.6, 0.1, 0.6], paint, fromAngles(0, 90))] },
   sounds: { chime },

@@ -134,6 +134,45 @@ test.each([
   });
 });
 
+describe('views', () => {
+  function withViews(source: string): string {
+    write('views.ts', `import { defineView, readout } from 'offcut/views';\n${source}`);
+    return game('viewed.ts', `one: ${level('One')}`, "views: () => import('./views')");
+  }
+
+  test.each([
+    ['check', '{ sonds: {} }', 'sonds is not a known field; did you mean "sounds"?'],
+    ['check', "{ particles: { dashed: { effect: 'sprks' } } }", 'did you mean "sparks"?'],
+    ['check', '{ meshes: { dsh: () => ({}) } }', 'did you mean "dash"?'],
+    ['build', "{ sounds: { ding: 'ding.wav' }, cues: { dashed: 'dign' } }", 'did you mean "ding"?'],
+  ])('%s refuses %s', async (command, view, fault) => {
+    const flags = command === 'build' ? ['--out', join(folder, 'refused')] : [];
+    const { status, errors } = await call(command, withViews(`export default defineView(${view});`), ...flags);
+    expect([status, errors]).toEqual([1, [expect.stringContaining(fault)]]);
+    expect(errors[0]).toContain('viewed.ts, view: ');
+  });
+
+  test('may import files and Babylon, print, and leave a timer running', async () => {
+    write('ding.wav', '');
+    const file = withViews(`import { CreateBox } from '@babylonjs/core/Meshes/Builders/boxBuilder';
+import ding from './ding.wav';
+setInterval(() => undefined, 1000);
+console.log('loaded');
+export default defineView({
+  sounds: { ding }, cues: { dashed: 'ding' }, hud: [readout({ label: 'Tick', read: () => 0 })],
+  meshes: { dash: ({ scene }) => CreateBox('box', {}, scene) },
+});`);
+    expect(await call('check', file)).toMatchObject({ status: 0, errors: [] });
+  });
+
+  test('that need a page in order to load are not refused', async () => {
+    expect(await call('check', withViews("document.title = 'Dash';\nexport default {};"))).toMatchObject({
+      status: 0,
+      errors: [expect.stringMatching(/views were not checked.*document is not defined/)],
+    });
+  });
+});
+
 test('views that are imported outright are explained', async () => {
   const file = write('eager.ts', "import { defineView } from 'offcut/views';\nexport default defineView({});");
   expect((await call('check', file)).errors[0]).toContain("views: () => import('./views')");
