@@ -33,6 +33,13 @@ const NEEDS: Partial<Record<Feature, readonly Feature[]>> = {
 /** The engine's own fields that do nothing without a feature. */
 const FIELDS: Partial<Record<Feature, readonly string[]>> = { swapping: ['parked'] };
 
+/** In minified code: a spawn, an attach, or a write of a prefab or a shape, whose name is not written out there. */
+const COMPUTED = [
+  /\.spawn\((?!\{[^{}]*\bprefab:"[^"]*"[,}])/,
+  /\.attach\([^,()]+,(?!"[^"]*"[,)])/,
+  /\.(?:prefab|shape)\[[^\]]+\]=(?!=|"[^"]*"[,;)}])/,
+];
+
 /** The names that data or code could give as a key, and those that it could give as text. */
 function namesOf(feature: Feature): { keys: string[]; texts: string[] } {
   const mechanic: Mechanic = FEATURES[feature];
@@ -48,10 +55,16 @@ function wordsIn(source: string, pattern: RegExp): Set<string> {
 
 /**
  * The features that these levels or this code mention, with all that those need. `code` is the game's own, minified.
- * A word that means something else there only costs some download.
+ * A word that means something else there only costs some download. Code that may compute a name gets them all.
  */
 export function featuresUsed(levels: readonly Level[], rules: Rules, code: string): Set<Feature> {
-  const data = JSON.stringify(levels.map((level) => [level, environmentOf(level, rules.environment).soundtrack]));
+  if (COMPUTED.some((pattern) => pattern.test(code))) return new Set(allFeatures());
+  const mechanics: Mechanic[] = Object.values(stock);
+  // As data, since the code may have computed their names as it loaded.
+  const data = JSON.stringify([
+    levels.map((level) => [level, environmentOf(level, rules.environment).soundtrack]),
+    rules.mechanics.filter((each) => !mechanics.includes(each)).map(({ prefabs }) => prefabs),
+  ]);
   const texts = wordsIn(`${data} ${code}`, /["'`]([\w-]+)(?=["'`])/g);
   const keys = wordsIn(code, /[.{,]([a-z]\w*)/g);
   // A feature may improve on one of the engine's own steps, which works without it.

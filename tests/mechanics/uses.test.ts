@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { transform } from 'esbuild';
 import type { Level } from '../../src/document/level';
 import { Random } from '../../src/math/random';
 import * as stock from '../../src/mechanics';
+import { resolveGame } from '../../src/mechanics/stock';
 import { allFeatures, featuresUsed, withNeeds, type Feature } from '../../src/mechanics/uses';
 import { mergeMechanics } from '../../src/rules/merge';
 import { hashWorld } from '../../src/world/hash';
@@ -26,6 +28,26 @@ test('code uses what it spawns and the components that it names', () => {
   expect(used(BARE, 'e.spawn({prefab:"launcher",position:[0,0,0]})')).toEqual(['launchers']);
   expect(used(BARE, 'e.columns.joint.speed[t]=2')).toEqual(['joints']);
   expect(used(BARE, 'e.emit({type:"hit",target:t.camera})')).toEqual([]);
+});
+
+test.each([
+  ["world.spawn({ prefab: ['dro', 'ne'].join(''), position })", true],
+  ["world.spawn({ position, prefab: 'dro' + end })", true],
+  ['world.spawn(placement)', true],
+  ['world.attach(id, name, {})', true],
+  ['dispenser.prefab[id] = `shy-${kind}`', true],
+  ["world.spawn({ position: [0, 1, 0], prefab: 'crate', body: { mass } })", false],
+  ["world.attach(id, 'body', { mass })", false],
+  ["if (renderable.shape[id] === other) renderable.shape[id] = 'box'", false],
+])('after %s, every feature is kept: %s', async (source, isWhole) => {
+  const { code } = await transform(source, { minify: true });
+  expect(used(BARE, code)).toEqual(isWhole ? allFeatures().sort() : []);
+});
+
+test("a mechanic's prefabs count, however their names were made", () => {
+  const own = { prefabs: { pad: { extends: 'LAUNCHER'.toLowerCase() } } };
+  const { rules } = resolveGame({ id: 'pads', title: 'Pads', levels: { bare: BARE }, mechanics: [own] });
+  expect([...featuresUsed([BARE], rules, '')]).toEqual(['launchers']);
 });
 
 test.each(allFeatures())('%s names no component of a feature that it does not need', (feature) => {
