@@ -105,6 +105,45 @@ test('a compressed model is decoded from the same origin, and its clip plays', a
   });
 });
 
+/** Three grey strips with sloped normal maps: one with tangents, one without, and one that slopes the other way. */
+function slopedStrips(isBack: boolean): Promise<Uint8Array> {
+  const made = new GltfBuilder();
+  const { document } = made;
+  const forEach = (...values: number[]): number[] => Array<number[]>(4).fill(values).flat();
+  for (const [i, slope] of [204, 204, 51].entries()) {
+    const [left, right] = [2 * i - 3, 2 * i - 1];
+    // So that the first two face the sun on the side that is seen.
+    const image = png(Array(16).fill([slope, isBack ? 255 - slope : slope, 217, 255]));
+    const material = document.createMaterial().setDoubleSided(true).setMetallicFactor(0);
+    material.setBaseColorFactor([0.3, 0.3, 0.3, 1]);
+    material.setNormalTexture(document.createTexture().setImage(image).setMimeType('image/png'));
+    const primitive = document
+      .createPrimitive()
+      .setAttribute('POSITION', made.store('VEC3', [left, -1, 0, right, -1, 0, right, 1, 0, left, 1, 0]))
+      .setAttribute('NORMAL', made.store('VEC3', forEach(0, 0, 1)))
+      .setAttribute('TEXCOORD_0', made.store('VEC2', [0, 1, 1, 1, 1, 0, 0, 0]))
+      .setAttribute('TANGENT', i === 0 ? made.store('VEC4', forEach(1, 0, 0, 1)) : null)
+      .setIndices(made.store('SCALAR', Uint16Array.of(0, 1, 2, 0, 2, 3)))
+      .setMaterial(material);
+    made.node(`strip ${i}`, document.createMesh().addPrimitive(primitive));
+  }
+  return made.glb();
+}
+
+for (const [side, yaw] of Object.entries({ front: 0, back: 180 })) {
+  test(`on the ${side} of a surface, a normal map is lit the same with tangents as without`, async ({ page }) => {
+    writeFileSync(test.info().outputPath('strips.glb'), await slopedStrips(yaw === 180));
+    await whilePlaying(writeJson('level.json', levelWith('strips.glb', { yaw })), async (address) => {
+      await open(page, `${address}&quality=medium&manual`);
+      const pixels = await picture(page);
+      const reds = [0.35, 0.5, 0.65].map((x) => colorAt(pixels, x, 0.46)[0]);
+      const [withTangents, without, opposite] = yaw === 0 ? reds : reds.reverse();
+      // They are seen from different angles, so they never match exactly.
+      expect(Math.abs(without - withTangents)).toBeLessThan(Math.abs(opposite - withTangents) / 4);
+    });
+  });
+}
+
 test('a picked level that needs a model says so, and nothing is fetched for it', async ({ page }) => {
   await drawLittle(page);
   await open(page, '?quality=basic');

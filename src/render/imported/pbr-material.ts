@@ -6,6 +6,7 @@ import type { LayerContext } from '../layer';
 import { bakedIntoPbr, BakedLight } from '../materials/baked-light';
 import { makeEnvironment } from '../materials/environment';
 import { MOST_LIGHTS } from '../shading/scene-lights';
+import { BackNormals } from './back-normals';
 import type { ModelTextures } from './textures';
 
 const MODES = {
@@ -62,6 +63,7 @@ export function pbrMaterial(
   material.emissiveTexture = textures.make(source.emissiveTexture, 'color');
   material.bumpTexture = textures.make(source.normalTexture, 'data');
   if (material.bumpTexture) material.bumpTexture.level = source.normalScale;
+  if (source.normalTexture) new BackNormals(material);
   // Babylon's convention for glTF in a right-handed scene.
   material.invertNormalMapY = true;
   material.ambientTexture = textures.make(source.occlusionTexture, 'data');

@@ -5,10 +5,10 @@ import type { Task } from '../../math/task';
 import { isTwoSided, layoutOf } from './layout';
 import type { Piece } from './pieces';
 
-/** Numbers for each vertex, under Babylon's names. */
+/** Numbers for each vertex, under Babylon's names. `reversed` is for `BackNormals`. */
 export const WIDTHS = {
   ...{ position: 3, normal: 3, uv: 2, color: 4 },
-  ...{ uv2: 2, tangent: 4, matricesIndices: 4, matricesWeights: 4 },
+  ...{ uv2: 2, tangent: 4, matricesIndices: 4, matricesWeights: 4, reversed: 1 },
 } as const;
 export type VertexKind = keyof typeof WIDTHS;
 
@@ -124,6 +124,7 @@ function paintVertices(piece: Piece, arrays: VertexArrays, first: number): void 
   const end = first + sources.length;
   for (const kind of ['color', 'uv', 'uv2', 'matricesIndices', 'matricesWeights'] as const)
     arrays[kind]?.copyWithin(end * WIDTHS[kind], first * WIDTHS[kind], end * WIDTHS[kind]);
+  if (!arrays.tangent) arrays.reversed?.fill(1, end, end + sources.length);
 }
 
 /** Gives where the next indices go. Backs come first, so that the inside of a blended shape shows through its outside. */
@@ -155,6 +156,7 @@ export function* mergePieces(pieces: readonly Piece[]): Task<MergedPieces> {
     ...{ position: make('position'), normal: make('normal'), uv: make('uv'), color: make('color') },
     ...(pieces.some(({ primitive }) => primitive.uvs[1]) && { uv2: make('uv2') }),
     ...(usesTangents(pieces[0]) && { tangent: make('tangent') }),
+    ...(pieces[0].primitive.material?.normalTexture && { reversed: make('reversed') }),
     ...(pieces[0].bones && { matricesIndices: make('matricesIndices'), matricesWeights: make('matricesWeights') }),
   };
   const indices = new Uint32Array(corners);
