@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
 import { objBox } from '../support/models';
-import { whilePlaying } from './command';
+import { whilePlaying, whileServing, writeJson } from './command';
 import { button, expectScreen, isLocked, open, OPEN_FLOOR, player, ready, serveLevel, SMALL, test } from './fixtures';
 import { colorAt, difference, picture } from './pixels';
 
@@ -107,6 +107,22 @@ test('the inspector picks, refuses, edits and copies, and typing in it moves not
   await expect(inspector.getByRole('alert')).toHaveCount(0);
   const [red, , blue] = colorAt(await picture(page), 0.5, 0.2);
   expect(red).toBeGreaterThan(blue + 30);
+});
+
+test('a model that is dropped on offcut edit is copied beside the file, and replaces nothing', async ({ page }) => {
+  const level = writeJson('level.json', OPEN_FLOOR);
+  writeFileSync(test.info().outputPath('hut.mtl'), '# Mine');
+  const files = { 'hut.obj': `mtllib ../hut.mtl\n${objBox('hut', [0, 0, 0], [2, 2, 2])}`, 'hut.mtl': 'newmtl red' };
+  await whileServing(['edit', level], async (address) => {
+    await open(page, `${address}&quality=basic`);
+    await expectScreen(page, 'editing');
+    await drop(page, files);
+    await expect.poll(() => readFileSync(level, 'utf8')).toContain('model-2/hut.obj');
+  });
+  const texts = ['hut.mtl', 'model-2/hut.obj', 'model-2/hut.mtl'].map((name) =>
+    readFileSync(test.info().outputPath(name), 'utf8'),
+  );
+  expect(texts).toEqual(['# Mine', ...Object.values(files)]);
 });
 
 test('a stored link opens, and dropped files and a shared link take over from it', async ({ page }) => {
