@@ -1,5 +1,6 @@
 import type { ScriptStep } from '../../src/formats/script';
 import type { Triple } from '../../src/math/vector';
+import { speakerIn } from '../../src/systems/dialogue/conversation';
 import type { Placement } from '../../src/world/prefab';
 import { near } from '../support/near';
 import { start } from '../support/start';
@@ -50,6 +51,20 @@ test.each([-60, -25, 0, 40])('gets up and over the top from %d degrees, at any s
       trial.playUntil({ ...cling(900, [0, speed]), yaw }, () => trial.position().z > 3);
       expect(trial.position().y).toBeCloseTo(2.5, 1);
     }
+  }
+});
+
+test.each([
+  [1.5, { talks: true, clings: false }],
+  [20, { talks: false, clings: true }],
+])('E, which is both use and magnet, does one of them with a friend %d m away', (x, does) => {
+  const friend: Placement = { prefab: 'npc', position: [x, 0.9, 1], dialogue: { lines: ['Hello.'], sets: 'met' } };
+  const trial = start([FLOOR, WALL, cube([0, 0.5, 1.5], 'magnet-cube'), friend]);
+  trial.world.flags.add('met');
+  trial.idle(10);
+  for (let tick = 0; tick < 10; tick++) {
+    trial.play({ ticks: 1, move: FORWARD, hold: ['use', 'magnet'] });
+    expect({ talks: speakerIn(trial.world) !== undefined, clings: trial.clinging }).toEqual(does);
   }
 });
 
