@@ -97,7 +97,8 @@ export async function exportBackup(
     if (run && holdsRecord(merged, id, run)) runs[id] = JSON.parse(writeReplay(run));
   for (const [slot, text] of unstoredSaves) {
     if (file.quickSave) earlierSaves[slotIn(JSON.stringify(file.quickSave))] = file.quickSave;
-    [file.quickSave, earlierSaves[slot]] = [JSON.parse(text), undefined];
+    earlierSaves[slot] = undefined;
+    file.quickSave = JSON.parse(text);
   }
   file.settings = { ...(file.settings as object), ...(JSON.parse(writeStoredSettings(settings)) as object) };
   const fields = Object.entries({ ...file, progress: merged, runs, drafts, draftFiles, earlierSaves, unreadable });
