@@ -34,6 +34,8 @@ const DETACHED_INPUT = `export class InputManager {
 const ATTACHING = /attachControl|simulatePointer|setPointerOverMesh|unTranslatedPointer/;
 /** What Babylon's engine registers, and only a game's own use of Babylon could call. */
 const UNUSED_EXTENSION = /[\\/]engine\.prefilteredCubeTexture\.js$/;
+/** The same for its tools for editing meshes, which imported models may need too. */
+const MESH_TOOLS = /[\\/]mesh\.vertexData\.js$/;
 
 export interface Used {
   /** The game's own, with its views. */
@@ -61,6 +63,8 @@ export function leaveOut({ code, features, hasModels, hasSets, opensLevels, deco
       if (!ATTACHING.test(code))
         build.onLoad({ filter: /[\\/]scene\.inputManager\.js$/ }, () => ({ contents: DETACHED_INPUT }));
       if (!code.includes('@babylonjs')) build.onLoad({ filter: UNUSED_EXTENSION }, () => ({ contents: '' }));
+      if (!code.includes('@babylonjs') && !hasModels)
+        build.onLoad({ filter: MESH_TOOLS }, () => ({ contents: 'export class VertexData {}' }));
       build.onLoad({ filter: /\.ts$/ }, ({ path }) => {
         const contents = replacements.get(path);
         return contents === undefined ? undefined : { contents };

@@ -7,7 +7,8 @@ import { CORNERS } from '../geometry/rectangle';
 import { makeMesh } from '../geometry/to-mesh';
 import type { Daylight, Shaders } from '../materials/glsl';
 
-const STARS = 1100;
+/** With no GPU, the second count saves a millisecond a frame. */
+const STARS = { fine: 1100, coarse: 500 };
 const KINDS = { star: 0, moon: 1, sun: 2 } as const;
 /** Radii, as slopes. */
 const RADII = { star: 0.0024, moon: 0.054, sun: 0.087 } as const;
@@ -42,7 +43,12 @@ void main() {
 }`;
 
 /** The stars, the moon and the rising sun, if the level has any. As quads, they cost the rest of the sky nothing. */
-export function makeCelestialBodies(shaders: Shaders, { sky }: Environment, daylight: Daylight): Mesh | undefined {
+export function makeCelestialBodies(
+  shaders: Shaders,
+  { sky }: Environment,
+  daylight: Daylight,
+  coarse: boolean,
+): Mesh | undefined {
   const [positions, discs, indices]: number[][] = [[], [], []];
   const add = (kind: keyof typeof KINDS, way: Vector, brightness: number): void => {
     indices.push(...[0, 1, 2, 0, 2, 3].map((corner) => positions.length / 3 + corner));
@@ -52,7 +58,7 @@ export function makeCelestialBodies(shaders: Shaders, { sky }: Environment, dayl
     }
   };
   const random = new Random(1);
-  for (let i = 0; i < (sky.stars > 0 ? STARS : 0); i++) {
+  for (let i = 0; i < (sky.stars > 0 ? STARS[coarse ? 'coarse' : 'fine'] : 0); i++) {
     const [height, turn] = [random.between(0.04, 1), random.between(0, 2 * Math.PI)];
     const out = Math.sqrt(1 - height * height);
     const brightness = sky.stars * (0.12 + 0.88 * random.next() ** 2) * Math.min(1, height / 0.2);

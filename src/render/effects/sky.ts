@@ -138,7 +138,7 @@ export class Sky implements Layer {
     this.ground = linear(scene.sky.ground);
     const dome = makeDome(shaders, scene, daylight, coarse);
     this.dome = dome.map((mesh) => new CulledMesh(mesh));
-    const meshes = [...dome, makeCelestialBodies(shaders, scene, daylight) ?? []].flat();
+    const meshes = [...dome, makeCelestialBodies(shaders, scene, daylight, coarse) ?? []].flat();
     this.parts = meshes.map((mesh) => ({
       mesh: Object.assign(mesh, { alphaIndex: ORDER.sky }),
       scissor: new Scissor(mesh),

@@ -1,4 +1,5 @@
 import { Material } from '@babylonjs/core/Materials/material';
+import { Geometry } from '@babylonjs/core/Meshes/geometry';
 import { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Scene } from '@babylonjs/core/scene';
 import type { MeshData } from './mesh-data';
@@ -17,6 +18,8 @@ function emptyMesh(name: string, scene: Scene): Mesh {
 
 export function makeMesh(name: string, scene: Scene, attributes: Attributes, indices: readonly number[]): Mesh {
   const mesh = emptyMesh(name, scene);
+  // The mesh would make one through VertexData, which a built game may lack.
+  new Geometry(Geometry.RandomId(), scene).applyToMesh(mesh);
   for (const [kind, [values, size]] of Object.entries(attributes)) {
     if (values.length > 0) mesh.setVerticesData(kind, new Float32Array(values), false, size);
   }
