@@ -258,7 +258,7 @@ export class Stage {
   private passFor(frame: Frame, sight: Sight | undefined, offscreen?: OffscreenPass): RenderPass {
     const { lowCost } = this.context.preset;
     const isExact = lowCost && frame.debug.backFaces && !frame.debug.wireframe && !offscreen?.subject;
-    const occlusion = isExact ? sight?.occlusionBy(this.scenery.screensIn(frame.world)) : undefined;
+    const occlusion = isExact ? sight?.occlusionBy(this.scenery.blockersIn(frame.world)) : undefined;
     return new RenderPass(this.resources, sight, lowCost ? tubeOf(frame) : undefined, offscreen, occlusion);
   }
 

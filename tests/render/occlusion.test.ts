@@ -7,6 +7,8 @@ import { Random } from '../../src/math/random';
 import { rayDistance, type Solid } from '../../src/math/solid';
 import { addScaled, AXES, distance, dot, normalize, subtract, vector, ZERO, type Vector } from '../../src/math/vector';
 import { makeMesh } from '../../src/render/geometry/to-mesh';
+import { cuboid } from '../../src/render/geometry/part';
+import { blockersOf } from '../../src/render/scenery/blockers';
 import { CulledMesh } from '../../src/render/scenery/culled-mesh';
 import { Sight } from '../../src/render/scenery/sight';
 import { Zones } from '../../src/render/scenery/zones';
@@ -60,6 +62,15 @@ test('a ball is hidden only if all of it is', () => {
 
 test('a box that the near plane may cut open hides nothing', () => {
   expect([0.2, 0.5].map((z) => occlusionBy([wall(0, z)]).holding(vector(0, 0, 10), 0) !== 0)).toEqual([false, true]);
+});
+
+test('a wall hides its own far side and what is behind it, unless it can be seen through', () => {
+  const solid = cuboid([0, 0, 5], [4, 4, 0.4], { material: 'brick', round: 0.1 });
+  const points = [vector(0, 0, 4.8), vector(0, 0, 5.2), vector(0, 0, 10), vector(4.1, 0, 10)];
+  const hiddenBy = (part) => points.map((point) => occlusionBy(blockersOf([part])).holding(point, 0) !== 0);
+  expect(hiddenBy(solid)).toEqual([false, true, true, false]);
+  const others = [{ seeThrough: true }, { look: { surface: 'image net' } }, { form: { kind: 'box', side: 0 } }];
+  expect(others.flatMap((change) => hiddenBy({ ...solid, ...change }))).not.toContain(true);
 });
 
 test('a triangle stays if it shows through the gap between two boxes that hide its corners', () => {

@@ -140,7 +140,10 @@ export class Chunk {
   /** Leaves out the triangles that look away, and those in one of the volumes `among`. */
   private keepSeen({ start, end, normal }: Cluster, occlusion: Occlusion, among: number): void {
     const { indices } = this;
-    if (among === 0 && normal !== ZERO) return indices.keep(start, end);
+    if (among === 0 && normal !== ZERO) {
+      indices.keep(start, end);
+      return;
+    }
     for (let at = start; at < end; at += 3) {
       this.readCorner(A, at);
       this.readCorner(B, at + 1);

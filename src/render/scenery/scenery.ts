@@ -1,8 +1,8 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import { getQuaternion, getVector } from '../../ecs/field';
-import { grown, type Solid } from '../../math/solid';
+import type { Solid } from '../../math/solid';
 import type { Task } from '../../math/task';
-import { scale, toTriple, type Vector } from '../../math/vector';
+import type { Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import type { Appearances } from '../appearances';
 import type { Frame } from '../frame';
@@ -10,6 +10,7 @@ import { placed, type Part } from '../geometry/part';
 import type { Culled, Layer } from '../layer';
 import type { RenderPass } from '../pass';
 import type { Detail, Preset } from '../presets';
+import { blockersOf } from './blockers';
 import { influenceOf, isTouched, MOST_CHANGES } from './influence';
 import { MergedParts, PLAIN, type Recall, type SceneryContext } from './merged';
 
@@ -17,8 +18,6 @@ import { MergedParts, PLAIN, type Recall, type SceneryContext } from './merged';
 const MOST_DETAILED_PARTS = 6000;
 /** In play, a frame stops baking once it has lit this many vertices. */
 const VERTICES_A_FRAME = 12_000;
-/** The least that a box must measure, in metres, for what is behind it to be left out. */
-const SCREEN = { thickness: 0.02, width: 0.7 };
 
 /** `owner` is its entity's place in the list of those that are merged. */
 export type SceneryPart = Part & { owner: number };
@@ -36,24 +35,6 @@ export function sceneryParts(world: World, ids: readonly number[], appearances: 
 
 export function detailFor(parts: readonly Part[], preset: Preset): Detail {
   return parts.length > MOST_DETAILED_PARTS ? PLAIN : preset.detail;
-}
-
-/** A view's image may have holes. */
-function isScreen({ form, size, seeThrough, look }: Part): boolean {
-  const [thinnest, middle] = [...toTriple(size)].sort((a, b) => a - b);
-  return (
-    form.kind === 'box' &&
-    form.side === undefined &&
-    !seeThrough &&
-    !look &&
-    thinnest > SCREEN.thickness &&
-    middle > SCREEN.width
-  );
-}
-
-/** Clear of its rounded edges, and of its own faces. */
-function insideOf({ centre, rotation, size, round = 0 }: Part): Solid {
-  return grown({ shape: 'box', centre, rotation, half: scale(size, 0.5) }, -round - SCREEN.thickness / 2);
 }
 
 interface SceneryLayerContext extends SceneryContext {
@@ -81,7 +62,7 @@ export class Scenery implements Layer {
   private patching: Task<void> | undefined;
   /** Lamps have come or gone since the latest patch was begun. */
   private isRelit = false;
-  private screens: Solid[] | undefined;
+  private blockers: Solid[] | undefined;
 
   /** `recall` may have a part baked already. */
   constructor(
@@ -97,10 +78,9 @@ export class Scenery implements Layer {
     return this.patch ? [...this.whole.casters, ...this.patch.casters] : this.whole.casters;
   }
 
-  /** Boxes that nothing shows through, each a little smaller than its part. */
-  screensIn(world: World): readonly Solid[] {
+  blockersIn(world: World): readonly Solid[] {
     this.follow(this.context.absentIn(world));
-    return (this.screens ??= this.parts.filter((part) => !this.absent.has(part.owner) && isScreen(part)).map(insideOf));
+    return (this.blockers ??= blockersOf(this.parts.filter(({ owner }) => !this.absent.has(owner))));
   }
 
   /** Counts pieces: faces, or tiles of large ones. */
@@ -117,7 +97,7 @@ export class Scenery implements Layer {
     const before = this.absent;
     this.absent = absent;
     if (isSame(absent, before)) return;
-    this.screens = undefined;
+    this.blockers = undefined;
     // A restart makes a patch that is under way useless, and has nothing to bake.
     if (absent.size === 0 && this.patching) this.patching = this.rebake(absent);
     this.hideParts();
