@@ -14,14 +14,17 @@ attribute vec4 across;
 attribute vec4 upward;
 attribute vec4 tint;
 varying vec2 vPlace;
-varying vec3 vStyle;
+varying vec2 vStyle;
 varying vec4 vTint;
 
 void main() {
-  vPlace = position.xy * 1.5;
-  vStyle = vec3(spot.w, across.w, upward.w);
+  vec2 corner = position.xy * 1.5;
+  // It turns with the chevrons, which are an eighth of a turn apart.
+  float turn = 0.785398 * upward.w;
+  vPlace = corner * cos(turn) + vec2(-corner.y, corner.x) * sin(turn);
+  vStyle = vec2(spot.w, across.w);
   vTint = vec4(show(tint.rgb), tint.a);
-  gl_Position = viewProjection * vec4(spot.xyz + across.xyz * vPlace.x + upward.xyz * vPlace.y, 1.0);
+  gl_Position = viewProjection * vec4(spot.xyz + across.xyz * corner.x + upward.xyz * corner.y, 1.0);
 #ifdef ON_TOP
   gl_Position.z = -0.999 * gl_Position.w;
 #endif
@@ -29,9 +32,10 @@ void main() {
 
 const FRAGMENT = `
 varying vec2 vPlace;
-varying vec3 vStyle;
+varying vec2 vStyle;
 varying vec4 vTint;
-const float SECTOR = 0.785398;
+// The way to a chevron.
+const vec2 SPOKE = vec2(0.92388, 0.38268);
 
 void main() {
   float radius = length(vPlace);
@@ -40,16 +44,20 @@ void main() {
   // Never thinner than a pixel or two, however far off.
   float width = max(vStyle.x, 1.2 * pixel);
   float ring = 1.0 - safeSmoothstep(width - 0.5 * pixel, width + 0.5 * pixel, off);
-  float halo = 0.55 * exp(-off / (2.6 * width)) * (1.0 - smoothstep(1.1, 1.5, radius));
+  // Its fourth power is near enough an exponential, which with no GPU costs several times as much.
+  float fall = width / (width + 0.11 * off);
+  fall *= fall;
+  float halo = 0.55 * fall * fall * (1.0 - smoothstep(1.1, 1.5, radius));
 #ifdef LINEAR_TARGET
   // Faint light counts for far more before tone mapping than after.
   halo *= halo;
 #endif
 
-  // Eight chevrons point in at the ring.
-  float angle = (fract(safeAtan(vPlace.y, vPlace.x) / SECTOR + vStyle.z) - 0.5) * SECTOR;
-  float aside = abs(sin(angle)) * radius;
-  float edge = max(abs(cos(angle) * radius - 1.2 - 0.75 * aside) - 0.055, aside - 0.17);
+  // Eight chevrons point in at the ring. Mirroring three times lays them all on one.
+  vec2 folded = abs(vPlace);
+  folded = vec2(max(folded.x, folded.y), min(folded.x, folded.y));
+  float aside = abs(folded.y * SPOKE.x - folded.x * SPOKE.y);
+  float edge = max(abs(dot(folded, SPOKE) - 1.2 - 0.75 * aside) - 0.055, aside - 0.17);
   float chevron = vStyle.y * (1.0 - safeSmoothstep(-0.5 * pixel, 0.5 * pixel, edge));
 
   float solid = max(ring, chevron);

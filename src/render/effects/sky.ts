@@ -73,13 +73,15 @@ void main() {
   vec2 plane = position.xz / (max(height, 0.0) + 0.3);
   vBillows = vec4(billow(plane * 1.3), billow(plane.yx * 1.1 + 5.0) * 3.4);
   vSky = vec4(show(light), safeSmoothstep(${LOWEST_CLOUD}, 0.2, height));
-  vCloud = show(max(light, ${daylight.dawn ? 'horizon * 1.1' : 'vec3(max(horizon.r, horizon.b))'}));
+  vec3 cloud = show(max(light, ${daylight.dawn ? 'horizon * 1.1' : 'vec3(max(horizon.r, horizon.b))'}));
+  vCloud = ${look.sky.clouds.toFixed(3)} * (cloud - vSky.rgb);
   // A direction has no place, so the sky stays at the far plane wherever the camera goes.
   gl_Position = (viewProjection * vec4(position, 0.0)).xyww;
   gl_Position.z *= 0.999999;
 }`;
 
-const fragment = ({ sky }: Environment): string => `
+// vCloud is what a whole cloud adds.
+const FRAGMENT = `
 varying vec4 vSky;
 varying vec4 vBillows;
 varying vec3 vCloud;
@@ -92,7 +94,7 @@ void main() {
   vec4 wave = fract(vBillows) * 2.0 - 1.0;
   wave *= 1.0 - abs(wave);
   float cloud = (16.0 * wave.x * wave.y + 4.5 * wave.z * wave.w) * vSky.a;
-  gl_FragColor = vec4(mix(vSky.rgb, vCloud, ${sky.clouds.toFixed(3)} * smoothstep(0.25, 0.95, cloud)), 1.0);
+  gl_FragColor = vec4(vSky.rgb + vCloud * smoothstep(0.25, 0.95, cloud), 1.0);
 #endif
 }`;
 
@@ -115,8 +117,8 @@ function makeDome(shaders: Shaders, scene: Environment, daylight: Daylight, coar
   return [under, over].map((indices) => {
     const material = shaders.make('sky', {
       vertex: vertex(scene, daylight),
-      fragment: fragment(scene),
-      defines: indices === under ? ['CLEAR'] : [],
+      fragment: FRAGMENT,
+      defines: indices === under || scene.sky.clouds === 0 ? ['CLEAR'] : [],
       attributes: ['position'],
     });
     return Object.assign(makeMesh('sky', material.getScene(), { position: [positions, 3] }, indices), { material });

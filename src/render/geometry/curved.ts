@@ -1,8 +1,9 @@
 import { rotate } from '../../math/quaternion';
 import { clamp, lerp } from '../../math/scalar';
 import { faceNormal, type Triangle } from '../../math/triangle';
-import { add, length, normalize, toTriple, vector, type Vector } from '../../math/vector';
+import { add, AHEAD, length, normalize, toTriple, UP, vector, type Vector } from '../../math/vector';
 import type { Detail } from '../presets';
+import type { CellSize } from './box';
 import type { Part, Point2 } from './part';
 import { gridSheet, type Sheet, type Vertex } from './sheet';
 
@@ -54,7 +55,13 @@ function thinned({ size }: Part, profile: readonly Point2[], sides: number): Poi
   return kept;
 }
 
-export function latheSheets(part: Part, whole: readonly Point2[], smooth: boolean, detail: Detail): Sheet[] {
+export function latheSheets(
+  part: Part,
+  whole: readonly Point2[],
+  smooth: boolean,
+  detail: Detail,
+  cellSize: CellSize,
+): Sheet[] {
   const { size, centre } = part;
   const across = Math.max(size.x, size.z);
   const share = clamp(Math.sqrt(across), detail.lowPoly ? 0.4 : 0.55, 1.8);
@@ -78,11 +85,12 @@ export function latheSheets(part: Part, whole: readonly Point2[], smooth: boolea
     );
     return [gridSheet(rings, sides + 1)];
   }
+  const [floorCell, cell] = [cellSize(centre, UP, across, across), cellSize(centre, AHEAD, girth, size.y)];
   return profile.slice(1).map((to, i) => {
     const from = profile[i];
     // Baked light would streak across a wide top that was a single fan.
-    const inward = to[1] === from[1] ? (Math.max(0, from[0] - to[0]) * across) / (1.5 * detail.floorCell) : 0;
-    const steps = clamp(Math.round(Math.max(inward, (Math.abs(to[1] - from[1]) * size.y) / (3 * detail.cell))), 1, 16);
+    const inward = to[1] === from[1] ? (Math.max(0, from[0] - to[0]) * across) / (1.5 * floorCell) : 0;
+    const steps = clamp(Math.round(Math.max(inward, (Math.abs(to[1] - from[1]) * size.y) / (3 * cell))), 1, 16);
     const rings = Array.from({ length: steps + 1 }, (_, step) =>
       ring([lerp(from[0], to[0], step / steps), lerp(from[1], to[1], step / steps)], outward(from, to)),
     );

@@ -32,7 +32,7 @@ export function tessellate(
     case 'box':
       return boxSheets(part, round < detail.leastRound ? 0 : round, cellSize, detail.lowPoly);
     case 'lathe':
-      return latheSheets(part, form.profile, form.smooth ?? false, detail);
+      return latheSheets(part, form.profile, form.smooth ?? false, detail, cellSize);
     case 'prism':
       return prismSheets(part, form.outline);
     case 'sphere':

@@ -96,9 +96,6 @@ float safeSmoothstep(float low, float high, float x) {
 }
 vec3 safeNormalize(vec3 v) {
   return v * inversesqrt(max(dot(v, v), 1e-30));
-}
-float safeAtan(float y, float x) {
-  return (y < 0.0 ? -1.0 : 1.0) * atan(max(abs(y), 1e-20), x);
 }`;
 
 /** `show` takes linear light to what the target holds: itself before tone mapping, or else the screen's own values. */
