@@ -1,7 +1,7 @@
 import { getQuaternion, getVector } from '../ecs/field';
 import { blend, type Quaternion } from '../math/quaternion';
 import { mix, type Vector } from '../math/vector';
-import type { Selection } from '../world/entities';
+import type { Selection } from '../world/selection';
 import type { World } from '../world/world';
 
 /** Position, rotation, and the serial number that they belong to. */

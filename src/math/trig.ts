@@ -10,7 +10,8 @@ export function sin(degrees: number): number {
   // The Taylor series of the sine or the cosine, in Horner form. The next term is below 1e-16 for |x| <= pi/4.
   const firstPower = quarter & 1 ? 0 : 1;
   let sum = 1;
-  for (let power = firstPower + 16; power > firstPower; power -= 2) sum = 1 - (sum * x * x) / (power * (power - 1));
+  if (x !== 0)
+    for (let power = firstPower + 16; power > firstPower; power -= 2) sum = 1 - (sum * x * x) / (power * (power - 1));
   const value = firstPower === 1 ? sum * x : sum;
   return quarter & 2 ? 0 - value : value;
 }

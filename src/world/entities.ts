@@ -1,36 +1,28 @@
-import {
-  addComponent,
-  addEntity,
-  createWorld,
-  getAllEntities,
-  Not,
-  observe,
-  onAdd,
-  onRemove,
-  query,
-  removeComponent,
-  removeEntity,
-} from 'bitecs';
+import { addComponent, addEntity, createWorld, getAllEntities, query, removeComponent, removeEntity } from 'bitecs';
 import type { Component } from '../ecs/component';
 import type { Columns, ComponentName, Ids, QueryName } from '../ecs/registry';
 import { TRAITS, type Trait, type Traits } from '../ecs/traits';
 import type { Hasher } from '../math/hash';
-import type { ComponentSet } from './prefab';
+import { ALWAYS, type ComponentSet } from './prefab';
+import { spread } from './rows';
+import { oldestFirst, Selected, type Selection } from './selection';
 
 export type Aliases = ReadonlyMap<string, string>;
 
 export const MOST_ENTITIES = 262_144;
 const FIRST_CAPACITY = 64;
 const NOBODY = new Uint32Array(0);
-
-/** A cached query. It lists its entities oldest first, in an array that later changes do not modify. */
-export type Selection = () => Ids;
+const NO_IDS: Ids = [];
 
 /** bitECS takes this as the component. It would misread one with a field named `component` or `data`. */
 interface Membership {
   members?: Selection;
   /** By id: the `births` of the entity that has it. Systems ask very often, and this is several times quicker than bitECS. */
   holders: Uint32Array;
+  /** The selections that name it. */
+  selections: Selected[];
+  /** Every entity has it, so bitECS need not be told which do. */
+  isUniversal: boolean;
 }
 
 interface Table extends Membership {
@@ -52,7 +44,7 @@ interface TraitTable extends Membership {
   found?: { version: number; parts: readonly { store: unknown; ids: Ids }[] };
 }
 
-/** One world's entities and their arrays. bitECS keeps the ids, membership and queries. */
+/** One world's entities and their arrays. bitECS keeps the ids, their components, and the entities of each component. */
 export class Entities {
   readonly columns: Columns;
   private readonly ecs = createWorld();
@@ -61,14 +53,12 @@ export class Entities {
   /** By the names that systems use. */
   private readonly aliased = new Map<string, Table>();
   private readonly traits = new Map<string, TraitTable>(
-    TRAITS.map((trait) => [trait, { sources: [], holders: NOBODY }]),
+    TRAITS.map((trait) => [trait, { sources: [], holders: NOBODY, selections: [], isUniversal: false }]),
   );
   private readonly terms: ReadonlyMap<string, Membership>;
   private readonly listed: readonly Table[];
   private readonly reporting: readonly Table[];
-  private readonly selections = new Map<string, Selection>();
-  /** Each has one of those sorted again. */
-  private readonly forgetters: (() => void)[] = [];
+  private readonly selections = new Map<string, Selected>();
   /**
    * Ids are reused and serial numbers are not, so anything that outlives a tick refers to an entity by its serial
    * number.
@@ -99,6 +89,8 @@ export class Entities {
         capacity: 0,
         traits,
         holders: NOBODY,
+        selections: [],
+        isUniversal: ALWAYS.some((each) => each === name),
       };
       for (const trait of traits) trait.sources.push(table);
       this.tables.set(name, table);
@@ -125,7 +117,25 @@ export class Entities {
     return id;
   }
 
+  /** Makes `count` more entities with this one's components and values. That is much quicker than loading each. */
+  duplicate(original: number, count: number): number[] {
+    const ids: number[] = [];
+    while (ids.length < count) ids.push(this.create());
+    const highest = ids.reduce((a, b) => Math.max(a, b), 0);
+    for (const table of this.listed) {
+      if (!this.holds(original, table)) continue;
+      makeRoom(highest, table);
+      spread(table.store, original, ids);
+    }
+    const terms = [...this.terms.values()].filter((term) => this.holds(original, term));
+    for (let i = 0; i < count; i++) for (const term of terms) this.enrol(ids[i], term);
+    for (const selection of this.selections.values())
+      if (selection.matches(original)) for (const id of ids) selection.add(id);
+    return ids;
+  }
+
   remove(id: number): void {
+    for (const selection of this.selections.values()) if (selection.matches(id)) selection.remove(id);
     this.idsBySerial.delete(this.serials[id]);
     this.births[id] = 0;
     this.version++;
@@ -136,7 +146,7 @@ export class Entities {
   renumber(ids: Ids, serials: ArrayLike<number>): void {
     for (const id of ids) this.idsBySerial.delete(this.serials[id]);
     for (const [index, id] of ids.entries()) this.idsBySerial.set((this.serials[id] = serials[index]), id);
-    for (const forget of this.forgetters) forget();
+    for (const selection of this.selections.values()) selection.forget();
     this.version++;
   }
 
@@ -158,21 +168,27 @@ export class Entities {
 
   private add(id: number, table: Table, value: unknown): void {
     this.write(id, table, value);
-    this.join(id, table);
-    for (const trait of table.traits) this.join(id, trait);
+    this.setHeld(id, table, true);
+    for (const trait of table.traits) this.setHeld(id, trait, true);
   }
 
-  private join(id: number, term: Membership): void {
+  private setHeld(id: number, term: Membership, isHeld: boolean): void {
+    this.version++;
+    if (this.holds(id, term) === isHeld) return;
+    for (const selection of term.selections) if (selection.matches(id)) selection.remove(id);
+    if (isHeld) {
+      this.enrol(id, term);
+    } else {
+      term.holders[id] = 0;
+      removeComponent(this.ecs, id, term);
+    }
+    for (const selection of term.selections) if (selection.matches(id)) selection.add(id);
+  }
+
+  private enrol(id: number, term: Membership): void {
+    if (!term.isUniversal) addComponent(this.ecs, id, term);
     term.holders = withRoomFor(id, term.holders);
     term.holders[id] = this.births[id];
-    this.version++;
-    addComponent(this.ecs, id, term);
-  }
-
-  private leave(id: number, term: Membership): void {
-    if (id < term.holders.length) term.holders[id] = 0;
-    this.version++;
-    removeComponent(this.ecs, id, term);
   }
 
   private holds(id: number, { holders }: Membership): boolean {
@@ -180,11 +196,7 @@ export class Entities {
   }
 
   private write(id: number, table: Table, value?: unknown): void {
-    if (id >= table.capacity) {
-      // Each component's arrays grow separately, so a rare component takes no memory for a large crowd.
-      table.capacity = Math.min(Math.max(FIRST_CAPACITY, id * 2), MOST_ENTITIES + 1);
-      table.declared.grow(table.capacity, table.store);
-    }
+    makeRoom(id, table);
     table.declared.write(table.store, id, value ?? table.declared.initial);
   }
 
@@ -198,8 +210,8 @@ export class Entities {
   }
 
   private drop(id: number, table: Table): void {
-    this.leave(id, table);
-    for (const trait of table.traits) if (!this.sourceOf(id, trait)) this.leave(id, trait);
+    this.setHeld(id, table, false);
+    for (const trait of table.traits) if (!this.sourceOf(id, trait)) this.setHeld(id, trait, false);
   }
 
   /** The arrays of the component that gives an entity this trait, if any does. */
@@ -284,7 +296,7 @@ export class Entities {
   }
 
   all(): Ids {
-    return this.oldestFirst(getAllEntities(this.ecs));
+    return oldestFirst(getAllEntities(this.ecs), this.serials);
   }
 
   /** Every field of every component that an entity has, as plain data. */
@@ -315,37 +327,28 @@ export class Entities {
     return (this.term(name).members ??= this.select([name]))();
   }
 
-  /** bitECS orders a query by its history. Sorting by age means that no reader can change what a system sees. */
+  /** With no names at all it lists nothing. */
   select(all: readonly QueryName[], none: readonly QueryName[] = []): Selection {
+    if (all.length === 0) return none.length > 0 ? this.select(['position'], none) : () => NO_IDS;
     const key = `${all.join()}!${none.join()}`;
     const kept = this.selections.get(key);
-    if (kept) return kept;
+    if (kept) return kept.list;
 
-    const terms = [...all.map((name) => this.term(name)), ...none.map((name) => Not(this.term(name)))];
-    let sorted: Ids | undefined;
-    // A newly spawned entity is appended, which avoids sorting again.
-    let newcomers: number[] = [];
-    const forget = (): void => {
-      sorted = undefined;
-      newcomers.length = 0;
+    const [needed, barred] = [all, none].map((names) => names.map((name) => this.term(name)));
+    const matches = (id: number): boolean => {
+      for (let i = 0; i < needed.length; i++) if (!this.holds(id, needed[i])) return false;
+      for (let i = 0; i < barred.length; i++) if (this.holds(id, barred[i])) return false;
+      return true;
     };
-    observe(this.ecs, onAdd(...terms), (id: number) => {
-      const last = newcomers.at(-1) ?? sorted?.at(-1);
-      if (last !== undefined && this.serials[id] > this.serials[last]) newcomers.push(id);
-      else forget();
-    });
-    observe(this.ecs, onRemove(...terms), forget);
-    const selection: Selection = () => {
-      if (newcomers.length > 0) [sorted, newcomers] = [sorted?.concat(newcomers), []];
-      return (sorted ??= this.oldestFirst(query(this.ecs, terms)));
-    };
+    // bitECS is asked for the first term alone. It would try each new entity against every query of several.
+    const candidates = (): Ids =>
+      needed[0].isUniversal ? getAllEntities(this.ecs) : (query(this.ecs, [needed[0]]) as Ids);
+    const selection = new Selected(matches, candidates, this.serials);
+    // Now, since bitECS looks at every entity when it first meets a query.
+    candidates();
+    for (const term of new Set([...needed, ...barred])) term.selections.push(selection);
     this.selections.set(key, selection);
-    this.forgetters.push(forget);
-    return selection;
-  }
-
-  private oldestFirst(ids: Iterable<number>): Ids {
-    return [...ids].sort((a, b) => this.serials[a] - this.serials[b]);
+    return selection.list;
   }
 
   private sourceOf(id: number, { sources }: TraitTable): Table | undefined {
@@ -360,6 +363,13 @@ export class Entities {
   private table(name: string): Table {
     return find(this.aliased, name);
   }
+}
+
+/** Each component's arrays grow separately, so a rare component takes no memory for a large crowd. */
+function makeRoom(id: number, table: Table): void {
+  if (id < table.capacity) return;
+  table.capacity = Math.min(Math.max(FIRST_CAPACITY, id * 2), MOST_ENTITIES + 1);
+  table.declared.grow(table.capacity, table.store);
 }
 
 function withRoomFor(id: number, values: Uint32Array): Uint32Array {

@@ -65,6 +65,14 @@ export function scatter(store: unknown, ids: Ids, copy: unknown): void {
   else for (const key in store as Holder) scatter((store as Holder)[key], ids, (copy as Holder)[key]);
 }
 
+/** Gives these entities the values of another. */
+export function spread(store: unknown, from: number, ids: Ids): void {
+  for (const column of columnsOf(store)) {
+    const value = column[from];
+    for (let i = 0; i < ids.length; i++) column[ids[i]] = value;
+  }
+}
+
 /** The columns of a store or a copy, in a fixed order. */
 export function columnsOf(store: unknown): Cells[] {
   return isColumn(store) ? [store] : Object.values(store as Holder).flatMap(columnsOf);

@@ -1,6 +1,7 @@
 import { getTriple } from '../ecs/field';
 import type { Triple } from '../math/vector';
-import type { Entities, Selection } from './entities';
+import type { Entities } from './entities';
+import type { Selection } from './selection';
 import { MarkedPoses } from './marked-poses';
 
 const MOTIONS = ['velocity', 'spin'] as const;

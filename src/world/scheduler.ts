@@ -1,5 +1,6 @@
 import type { Ids } from '../ecs/registry';
-import type { Entities, Selection } from './entities';
+import type { Entities } from './entities';
+import type { Selection } from './selection';
 import type { SceneryWatch } from './scenery-watch';
 import type { Probe, System } from './system';
 import { SystemError } from './system-error';

@@ -10,7 +10,8 @@ import { sortList } from '../math/sort';
 import type { Convex } from '../math/sweep';
 import { assign, distance, length, vector, type Vector } from '../math/vector';
 import { Casting, type Ball, type EntityHit } from './casting';
-import type { Entities, Selection } from './entities';
+import type { Entities } from './entities';
+import type { Selection } from './selection';
 import { Forms, outlineOf, place, type WorldShape } from './forms';
 import type { Geometry } from './geometry';
 

@@ -1,28 +1,30 @@
 import { ActionSet } from '../components/core/actions';
 import { quantise, type Intent } from '../components/core/intent';
+import { setQuaternion, setVector } from '../ecs/field';
 import type { Columns, ComponentName, ComponentValues, Environment, Ids, QueryName } from '../ecs/registry';
 import type { Trait, Traits } from '../ecs/traits';
 import { Random } from '../math/random';
 import { wrapDegrees } from '../math/scalar';
-import { fromTriple, type Triple, type Vector } from '../math/vector';
+import { fromTriple, toTriple, type Vector } from '../math/vector';
 import type { Havok } from '../physics/havok';
 import type { Physics } from '../physics/physics';
 import { Bodies } from './bodies';
 import { Checkpoints } from './checkpoints';
 import { Echoes } from './echoes';
-import { Entities, MOST_ENTITIES, type Aliases, type Selection } from './entities';
+import { Entities, MOST_ENTITIES, type Aliases } from './entities';
 import { EntityCopier } from './entity-copy';
 import { markOwnEvent, type GameEvent, type Happening, type Undeclared } from './events';
 import { applyImpulse } from './forces';
 import type { Geometry, GeometrySource } from './geometry';
 import { Labels, type Label } from './labels';
 import { MarkedPoses } from './marked-poses';
-import { orientationOf } from './orientation';
+import { orientationOf, orienting } from './orientation';
 import { ALWAYS, componentsOf, override, type ComponentSet, type FlatPrefabs, type Placement } from './prefab';
 import { NO_PROGRESS } from './progress';
 import { overlapping, raycast, type RayHit } from './queries';
 import { SceneryWatch } from './scenery-watch';
 import { Scheduler } from './scheduler';
+import type { Selection } from './selection';
 import { Solids } from './solids';
 import { globalsOf, setGlobals, type Outcome, type WorldState } from './state';
 import type { Probe, System } from './system';
@@ -189,13 +191,29 @@ export class World {
     return this.place(placement, this.resolve(placement));
   }
 
-  /** Gives a function that spawns copies of a placement elsewhere. For a crowd, that is quicker than `spawn`. */
-  repeater(placement: Placement): (position: Triple, yaw: number) => number {
-    const resolved = this.resolve(placement);
-    return (position, yaw) => {
-      Object.assign(resolved.values, { position, yaw });
-      return this.place(placement, resolved);
-    };
+  /**
+   * Spawns `count` of one placement, or as many as there is room for, each where `poseOf` says. For a crowd, that is
+   * much quicker than `spawn`. Players would all get the view of the first.
+   */
+  spawnAll(
+    placement: Omit<Placement, 'position'>,
+    count: number,
+    poseOf: (index: number) => { position: Vector; yaw: number },
+  ): number[] {
+    if (count === 0 || this.isFull) return [];
+    const pose = poseOf(0);
+    const label = { prefab: placement.prefab, name: placement.name };
+    const resolved = this.resolve({ ...placement, position: toTriple(pose.position), yaw: pose.yaw });
+    const first = this.place(label, resolved);
+    const copies = this.entities.duplicate(first, Math.min(count - 1, MOST_ENTITIES - this.entities.count));
+    const orientation = orienting(resolved.values, resolved.names, this.parts.components);
+    for (let i = 0; i < copies.length; i++) {
+      const { position, yaw } = poseOf(i + 1);
+      setVector(this.columns.position, copies[i], position);
+      setQuaternion(this.columns.rotation, copies[i], orientation(yaw));
+      this.admit(copies[i], label, resolved.geometry);
+    }
+    return [first, ...copies];
   }
 
   private resolve(placement: Placement): Resolved {
@@ -454,13 +472,18 @@ export class World {
 
   private create({ prefab, name }: Label, components: Listed, geometry: Geometry | undefined): number {
     const id = this.entities.create();
-    this.labels.add(id, { prefab, name });
     for (const [component, value] of components) this.entities.load(id, component, value);
+    this.admit(id, { prefab, name }, geometry);
+    return id;
+  }
+
+  /** Tells the rest of the world of a new entity, which has its components. */
+  private admit(id: number, label: Label, geometry: Geometry | undefined): void {
+    this.labels.add(id, label);
     this.motion.forget(id);
     this.sceneryWatch.include(id);
     if (geometry) this.geometries.set(id, geometry);
     else this.geometries.delete(id);
     this.bodies.add(id);
-    return id;
   }
 }

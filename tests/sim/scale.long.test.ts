@@ -1,3 +1,4 @@
+import { ZERO } from '../../src/math/vector';
 import { MOST_ENTITIES } from '../../src/world/entities';
 import type { Placement } from '../../src/world/prefab';
 import { near } from '../support/near';
@@ -22,6 +23,13 @@ test('a world at the entity limit runs, with more bodies than 16 bits count, and
   expect({ x: x[last], y: y[last], z: z[last] }).toEqual(near([299, 0.5, 219], 1));
   trial.world.destroy(spare);
   expect(trial.idle(20).ticksOf('dispensed')).toEqual([42]);
+});
+
+test('a crowd is spawned only as far as the world has room', () => {
+  const { world } = start([]);
+  while (world.entities.count < MOST_ENTITIES - 3) world.entities.create();
+  const spawn = (): number[] => world.spawnAll({ prefab: 'stray' }, 10, () => ({ position: ZERO, yaw: 0 }));
+  expect([spawn().length, spawn().length]).toEqual([3, 0]);
 });
 
 test('a lift that moved while there was no body is in its place for the first one', () => {

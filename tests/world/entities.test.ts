@@ -36,7 +36,10 @@ test('arrays grow with the entities and keep their values', () => {
 });
 
 test('a selection lists its entities oldest first, whatever was done or read before', () => {
-  const move = fc.tuple(fc.constantFrom('create', 'create', 'remove', 'velocity', 'body', 'read'), fc.nat());
+  const move = fc.tuple(
+    fc.constantFrom('create', 'create', 'remove', 'velocity', 'body', 'detach', 'duplicate', 'read'),
+    fc.nat(),
+  );
   fc.assert(
     fc.property(fc.array(move, { minLength: 30, maxLength: 80 }), (moves) => {
       const entities = new Entities(STOCK_RULES.components);
@@ -46,6 +49,8 @@ test('a selection lists its entities oldest first, whatever was done or read bef
       for (const [kind, pick] of moves) {
         if (kind === 'create' || living.length === 0) living.push(entities.create());
         else if (kind === 'remove') entities.remove(living.splice(pick % living.length, 1)[0]);
+        else if (kind === 'duplicate') living.push(...entities.duplicate(living[pick % living.length], pick % 3));
+        else if (kind === 'detach') entities.detach(living[pick % living.length], pick % 4 < 2 ? 'body' : 'velocity');
         else if (kind === 'read') expect(free()).toEqual(expected());
         else entities.attach(living[pick % living.length], kind);
       }
@@ -54,6 +59,39 @@ test('a selection lists its entities oldest first, whatever was done or read bef
     }),
     { numRuns: 60 },
   );
+});
+
+test('a selection keeps its list when a new entity matches only until it has all its components', () => {
+  const entities = new Entities(STOCK_RULES.components);
+  const still = entities.select(['collider'], ['velocity']);
+  entities.attach(entities.create(), 'collider');
+  const held = still();
+  const id = entities.create();
+  for (const name of ['collider', 'velocity'] as const) entities.attach(id, name);
+  expect(still()).toBe(held);
+});
+
+test('a selection that names only what to leave out lists all the others, and one with no names lists none', () => {
+  const entities = new Entities(STOCK_RULES.components);
+  const [others, none] = [entities.select([], ['body']), entities.select([])];
+  const ids = [entities.create(), entities.create()];
+  for (const id of ids) entities.attach(id, 'position');
+  entities.attach(ids[0], 'body');
+  expect([others(), none()]).toEqual([[ids[1]], []]);
+});
+
+test('duplicates have the components, traits and values of their original, even with recycled ids', () => {
+  const entities = new Entities(STOCK_RULES.components);
+  const [old, original] = [entities.create(), entities.create()];
+  entities.attach(old, 'body');
+  entities.remove(old);
+  entities.attach(original, 'position', [1, 2, 3]);
+  entities.attach(original, 'stray', { slowest: 2, caught: true });
+  entities.attach(original, 'spawner', { sets: 'done' });
+  const copies = entities.duplicate(original, 200);
+  expect(copies).toContain(old);
+  expect(copies.map((id) => entities.read(id))).toEqual(Array(200).fill(entities.read(original)));
+  expect(entities.having('crowd')).toEqual([original, ...copies]);
 });
 
 test('a list that a system holds is not changed under it', () => {

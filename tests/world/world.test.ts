@@ -1,3 +1,4 @@
+import { toTriple, vector, type Vector } from '../../src/math/vector';
 import { Reporter } from '../../src/sim/report';
 import { hashWorld } from '../../src/world/hash';
 import { flattenPrefabs } from '../../src/world/prefab';
@@ -147,4 +148,16 @@ test('a restart ends bullet time', () => {
   const trial = start([FLOOR]);
   trial.world.pace = 0.3;
   expect(trial.restart().world.pace).toBe(1);
+});
+
+test('spawning many at once gives the same world as spawning each', () => {
+  const placement = { prefab: 'crate', name: 'box', pitch: 20, body: { mass: 3 } } as const;
+  const poseOf = (i: number): { position: Vector; yaw: number } => ({ position: vector(2 * i - 4, 2, 3), yaw: 35 * i });
+  const [together, apart] = [start([FLOOR]), start([FLOOR])];
+  expect(together.world.spawnAll(placement, 0, poseOf)).toEqual([]);
+  const ids = together.world.spawnAll(placement, 5, poseOf);
+  for (const { position, yaw } of ids.map((_, i) => poseOf(i)))
+    apart.world.spawn({ ...placement, position: toTriple(position), yaw });
+  expect(ids.map((id) => together.world.targetOf(id))).toEqual(Array(5).fill('box'));
+  expect(hashWorld(together.idle(60).world)).toBe(hashWorld(apart.idle(60).world));
 });

@@ -3,7 +3,7 @@ import { checksumOf } from '../../formats/checksum';
 import { DIGITS } from '../../formats/replay/series';
 import { Hasher } from '../../math/hash';
 import type { Rules } from '../../rules/mechanic';
-import type { Selection } from '../../world/entities';
+import type { Selection } from '../../world/selection';
 import type { World } from '../../world/world';
 
 /**

@@ -1,5 +1,5 @@
 import { boxOf } from '../../components/core/solid';
-import { LARGEST_NUMBER } from '../../ecs/field';
+import { LARGEST_NUMBER, type Column } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
 import { rotate } from '../../math/quaternion';
 import { halfBounds } from '../../math/solid';
@@ -12,10 +12,39 @@ import { crowdOf } from './crowd';
 import type { Ground } from './ground';
 import { findFooting, isLevel } from './standing';
 
-interface SpawnSpot extends Box {
-  yaw: number;
-  /** What it stands on, unless that is the field's own plane. */
-  ground?: Ground;
+/** Places for strays of one height. A crowd tries so many that an object for each would take most of the time. */
+class Spots {
+  count = 0;
+  readonly x: Float64Array;
+  readonly y: Float64Array;
+  readonly z: Float64Array;
+  readonly halfX: Float64Array;
+  readonly halfZ: Float64Array;
+  readonly yaw: Float64Array;
+  readonly slopeX: Float64Array;
+  readonly slopeZ: Float64Array;
+
+  constructor(most: number) {
+    const columns = Array.from({ length: 8 }, () => new Float64Array(most));
+    [this.x, this.y, this.z, this.halfX, this.halfZ, this.yaw, this.slopeX, this.slopeZ] = columns;
+  }
+
+  /** With no `ground` it stands on the field's own plane. */
+  add({ centre, half }: Box, yaw: number, ground?: Ground): void {
+    const spot = this.count++;
+    this.x[spot] = centre.x;
+    this.y[spot] = ground ? ground.height + half.y : centre.y;
+    this.z[spot] = centre.z;
+    this.halfX[spot] = half.x;
+    this.halfZ[spot] = half.z;
+    this.yaw[spot] = yaw;
+    this.slopeX[spot] = ground?.slopeX ?? 0;
+    this.slopeZ[spot] = ground?.slopeZ ?? 0;
+  }
+
+  centre(spot: number): Vector {
+    return vector(this.x[spot], this.y[spot], this.z[spot]);
+  }
 }
 
 /** Even for one stray this many places are tried at once, so that a spawn in a crowded field is seldom delayed. */
@@ -29,7 +58,7 @@ const ROW = 8;
 /** Wider than any level, in metres, so that one number sorts by row and then along it. */
 const ROW_PITCH = 4 * LARGEST_NUMBER;
 
-/** Up to `count` random places for a stray of this size: in the field, on its ground, and clear of solids, strays and one another. */
+/** `chosen` lists up to `count` random places for a stray of this size: in the field, on its ground, and clear of solids, strays and one another. */
 export function findSpots(
   field: number,
   count: number,
@@ -37,7 +66,7 @@ export function findSpots(
   strays: Ids,
   columns: Course & Columns<'spawner'>,
   world: CourseContext & Pick<World, 'random'>,
-): SpawnSpot[] {
+): { spots: Spots; chosen: number[] } {
   const { random } = world;
   const extent = boxOf(columns, field);
   const { centre, rotation, half } = extent;
@@ -55,24 +84,27 @@ export function findSpots(
     half: { ...bounds, y: size.y / 2 },
   });
   const isEmpty = world.solids.within(subtract(space.centre, space.half), add(space.centre, space.half)).length === 0;
-  const stands = (spot: SpawnSpot): boolean => {
-    if (isPlane && (isEmpty || !touchesSolid(spot, world))) return true;
-    spot.ground = isGrounded ? findFooting({ ...spot.centre, y: centre.y }, spot.half, half.y, world) : undefined;
-    if (spot.ground) spot.centre.y = spot.ground.height + spot.half.y;
-    return spot.ground !== undefined;
-  };
-  const spots = Array.from({ length: tries }, (): SpawnSpot => {
+  const spots = new Spots(tries);
+  for (let tried = 0; tried < tries; tried++) {
     const yaw = random.between(-180, 180);
     const hull = hullOf(ZERO, size, yaw).half;
     // The heading comes first, so that only places where it fits are drawn and a narrow field fills as surely.
     const reachX = half.x - Math.abs(across.x) * hull.x - Math.abs(across.z) * hull.z;
     const reachZ = half.z - Math.abs(along.x) * hull.x - Math.abs(along.z) * hull.z;
-    const [x, z] = [spread * random.between(-reachX, reachX), spread * random.between(-reachZ, reachZ)];
+    const x = spread * random.between(-reachX, reachX);
+    const z = spread * random.between(-reachZ, reachZ);
     const at = vector(centre.x + across.x * x + along.x * z, centre.y + hull.y, centre.z + across.z * x + along.z * z);
-    return { centre: at, half: hull, yaw, ground: undefined };
-  }).filter((spot) => roomInField(extent, spot, ZERO) > 0 && stands(spot));
+    const box = { centre: at, half: hull };
+    if (!(roomInField(extent, box, ZERO) > 0)) continue;
+    if (isPlane && (isEmpty || !touchesSolid(box, world))) {
+      spots.add(box, yaw);
+    } else if (isGrounded) {
+      const ground = findFooting({ ...at, y: centre.y }, hull, half.y, world);
+      if (ground) spots.add(box, yaw, ground);
+    }
+  }
 
-  const clear = (spots.length > MAX_WITHOUT_GRID ? clearOfCrowd : clearOneByOne)(
+  const chosen = (spots.count > MAX_WITHOUT_GRID ? clearOfCrowd : clearOneByOne)(
     spots,
     count,
     strays,
@@ -80,45 +112,55 @@ export function findSpots(
     crowdOf(world),
   );
   // Neighbours on the field become neighbours in memory, which the grid is much quicker over.
-  const keys = Float64Array.from(
-    clear,
-    (spot) => Math.floor(spot.centre.z / (ROW * longest)) * ROW_PITCH + spot.centre.x,
-  );
-  return [...keys.keys()].sort((a, b) => keys[a] - keys[b]).map((i) => clear[i]);
+  const keys = spots.z.map((z, spot) => Math.floor(z / (ROW * longest)) * ROW_PITCH + spots.x[spot]);
+  return { spots, chosen: chosen.sort((a, b) => keys[a] - keys[b]) };
 }
 
-function clearOneByOne(
-  spots: readonly SpawnSpot[],
-  count: number,
-  strays: Ids,
-  { position, stray }: Course,
-): SpawnSpot[] {
-  const clear: SpawnSpot[] = [];
-  for (const spot of spots) {
-    if (clear.length === count) break;
-    const { centre, half } = spot;
-    const meets = (x: number, z: number, halfX: number, halfZ: number): boolean =>
-      Math.abs(x - centre.x) <= half.x + halfX + SKIN && Math.abs(z - centre.z) <= half.z + halfZ + SKIN;
-    if (clear.some((other) => meets(other.centre.x, other.centre.z, other.half.x, other.half.z))) continue;
-    if (!strays.some((id) => meets(position.x[id], position.z[id], stray.halfX[id], stray.halfZ[id]))) clear.push(spot);
-  }
+function clearOneByOne(spots: Spots, count: number, strays: Ids, { position, stray }: Course): number[] {
+  const clear: number[] = [];
+  for (let spot = 0; spot < spots.count && clear.length < count; spot++)
+    if (!meetsAny(spots, spot, clear, spots, spots) && !meetsAny(spots, spot, strays, position, stray))
+      clear.push(spot);
   return clear;
 }
 
+function meetsAny(
+  spots: Spots,
+  spot: number,
+  others: Ids,
+  { x, z }: Record<'x' | 'z', Column>,
+  { halfX, halfZ }: Record<'halfX' | 'halfZ', Column>,
+): boolean {
+  for (let i = 0; i < others.length; i++) {
+    const other = others[i];
+    if (
+      Math.abs(x[other] - spots.x[spot]) <= spots.halfX[spot] + halfX[other] + SKIN &&
+      Math.abs(z[other] - spots.z[spot]) <= spots.halfZ[spot] + halfZ[other] + SKIN
+    )
+      return true;
+  }
+  return false;
+}
+
 function clearOfCrowd(
-  spots: readonly SpawnSpot[],
+  spots: Spots,
   count: number,
   strays: Ids,
   { position, stray }: Course,
   { rectangles, grid }: ReturnType<typeof crowdOf>,
-): SpawnSpot[] {
-  rectangles.resize(strays.length + spots.length);
-  strays.forEach((id, i) => rectangles.set(i, position.x[id], position.z[id], stray.halfX[id], stray.halfZ[id]));
-  for (const [i, { centre, half }] of spots.entries())
-    rectangles.set(strays.length + i, centre.x, centre.z, half.x + SKIN, half.z + SKIN);
+): number[] {
+  const { x, z, halfX, halfZ } = spots;
+  rectangles.resize(strays.length + spots.count);
+  for (let i = 0; i < strays.length; i++) {
+    const id = strays[i];
+    rectangles.set(i, position.x[id], position.z[id], stray.halfX[id], stray.halfZ[id]);
+  }
+  for (let i = 0; i < spots.count; i++) rectangles.set(strays.length + i, x[i], z[i], halfX[i] + SKIN, halfZ[i] + SKIN);
   grid.build(rectangles);
   // Of two that overlap the later is dropped. An existing stray always counts as the earlier.
   const refused = new Uint8Array(rectangles.count);
   grid.pairs((a, b) => (refused[Math.max(a, b)] = 1));
-  return spots.filter((_, i) => !refused[strays.length + i]).slice(0, count);
+  const clear: number[] = [];
+  for (let i = 0; i < spots.count && clear.length < count; i++) if (!refused[strays.length + i]) clear.push(i);
+  return clear;
 }

@@ -1,7 +1,6 @@
 import { boxOf } from '../../components/core/solid';
 import { holds } from '../../ecs/condition';
 import type { Columns, Ids } from '../../ecs/registry';
-import { toTriple } from '../../math/vector';
 import type { World } from '../../world/world';
 import { periodsPassed } from '../core/periods';
 import { setFlag } from '../core/triggers';
@@ -24,10 +23,7 @@ const TURNS = 16;
 
 type Needs = Course & Columns<'spawner'>;
 type Context = CourseContext &
-  Pick<
-    World,
-    'tick' | 'flags' | 'random' | 'having' | 'repeater' | 'placementKey' | 'sizeOf' | 'serialOf' | 'isFull' | 'emit'
-  >;
+  Pick<World, 'tick' | 'flags' | 'random' | 'having' | 'spawnAll' | 'placementKey' | 'sizeOf' | 'serialOf' | 'emit'>;
 
 /** Places each field's initial strays. A field with no floor is one itself, which nothing flies below. */
 export function setUpFields(ids: Ids, columns: Needs, world: Context & Pick<World, 'ground'>): void {
@@ -82,29 +78,30 @@ function place(
   const { prefab, appeared } = columns.spawner;
   const mostDry = atStart ? MAX_FAILED_ROUNDS * Math.min(1, FIELDS_IN_FULL / world.having('spawner').length) : 1;
   let placed = 0;
-  let spawn: ReturnType<Context['repeater']> | undefined;
+  const placement = { prefab: prefab[id], [world.placementKey('stray')]: {} };
   const hasTime = (round: number): boolean =>
     round < MAX_ROUNDS || (atStart && round * (world.having('stray').length + 100) < START_BUDGET);
   for (let round = 0, dry = 0; placed < count && dry < mostDry && hasTime(round); round++) {
     // A few tries show whether there is any room, so a full field is cheap however many strays are missing.
     const wanted = Math.min(count - placed, round === 0 ? 1 : Infinity);
-    const spots = findSpots(id, wanted, world.sizeOf(prefab[id]), near.of(id), columns, world);
-    for (const { centre, yaw, ground } of spots) {
-      if (world.isFull) return placed;
-      spawn ??= world.repeater({ prefab: prefab[id], position: toTriple(centre), [world.placementKey('stray')]: {} });
-      const spawned = spawn(toTriple(centre), yaw);
+    const { spots, chosen } = findSpots(id, wanted, world.sizeOf(prefab[id]), near.of(id), columns, world);
+    const strays = world.spawnAll(placement, chosen.length, (i) => ({
+      position: spots.centre(chosen[i]),
+      yaw: spots.yaw[chosen[i]],
+    }));
+    for (let i = 0; i < strays.length; i++) {
+      const spawned = strays[i];
       startStray(spawned, world.serialOf(id), columns, world);
       columns.stray.spawned[spawned] = 1;
       columns.stray.grounded[spawned] = columns.spawner.grounded[id];
-      if (ground) {
-        columns.stray.slopeX[spawned] = ground.slopeX;
-        columns.stray.slopeZ[spawned] = ground.slopeZ;
-      }
-      appeared[id]++;
-      placed++;
+      columns.stray.slopeX[spawned] = spots.slopeX[chosen[i]];
+      columns.stray.slopeZ[spawned] = spots.slopeZ[chosen[i]];
       near.add(spawned);
     }
-    dry = spots.length === 0 ? dry + 1 : 0;
+    appeared[id] += strays.length;
+    placed += strays.length;
+    if (strays.length < chosen.length) break;
+    dry = chosen.length === 0 ? dry + 1 : 0;
   }
   return placed;
 }
