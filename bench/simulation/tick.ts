@@ -8,6 +8,9 @@ import { Boxes } from './pairs';
 /** Long enough for the strays to have met one another, and for the compiler to have settled. */
 export const SETTLING_TICKS = 180;
 
+/** Most ticks reuse an earlier grid, and a few take a keyframe. A mean over this many counts both kinds. */
+const STRETCH = 60;
+
 export function idle(game: Game): void {
   game.step(game.idle());
 }
@@ -31,9 +34,17 @@ export function tick(havok: Havok): Findings {
   for (let done = 0; done < SETTLING_TICKS; done++) [few, many].forEach(idle);
 
   const boxes = new Boxes();
-  const [ours, small, theirs] = timeInterleaved(
+  const stretch = (): void => {
+    for (let done = 0; done < STRETCH; done++) idle(many);
+  };
+  const [ours, small, theirs, stretched] = timeInterleaved(
     21,
-    [{ run: () => idle(many), repeats: 5 }, { run: () => idle(few), repeats: 5 }, { run: () => boxes.searchPeer() }],
+    [
+      { run: () => idle(many), repeats: 5 },
+      { run: () => idle(few), repeats: 5 },
+      { run: () => boxes.searchPeer() },
+      { run: stretch },
+    ],
     () => boxes.move(),
   );
   check(many.world.having('stray').length === MANY, 'the field is not full');
@@ -42,6 +53,13 @@ export function tick(havok: Havok): Findings {
   const findings: Findings = {
     results: [
       { work, against: 'box-intersect', ours, theirs, target: { faster: 25 } },
+      {
+        work: `The mean of ${STRETCH} ticks`,
+        against: 'box-intersect',
+        ours: stretched / STRETCH,
+        theirs,
+        target: { faster: 25 },
+      },
       { work, against: 'tick with 10,000', ours, theirs: small, target: { within: 13 } },
     ],
     notes: [

@@ -1,6 +1,11 @@
 import { BOX, BoxTree } from './box-tree';
 import { vector } from './vector';
 
+/** A length for an array that must hold `count`, and may soon need more. */
+export function withSpare(count: number): number {
+  return Math.ceil(count * 1.125) + 16;
+}
+
 /** Axis-aligned rectangles in the XZ plane, by their edges. Only the first `count` of each array are used. */
 export class Rectangles {
   count = 0;
@@ -13,7 +18,7 @@ export class Rectangles {
   resize(count: number): void {
     this.count = count;
     if (count <= this.left.length) return;
-    [this.left, this.right, this.near, this.far] = [0, 1, 2, 3].map(() => new Float64Array(count * 2));
+    [this.left, this.right, this.near, this.far] = [0, 1, 2, 3].map(() => new Float64Array(withSpare(count)));
   }
 
   set(item: number, x: number, z: number, halfX: number, halfZ: number): void {
@@ -46,6 +51,7 @@ function isClose(a: number, b: number): number {
  */
 export class Grid {
   private rectangles = new Rectangles();
+  private sought = this.rectangles;
   /** The items in cell order, and each one's minimum corner, packed as 16 bits of X and of Z, which may wrap round. */
   private items = new Int32Array(0);
   private corners = new Int32Array(0);
@@ -64,8 +70,17 @@ export class Grid {
   /** What `tree` is over, in item order. */
   private boxes = new Float64Array(0);
 
-  /** Searches read `rectangles`, so build again after changing them. */
-  build(rectangles: Rectangles): void {
+  /** Whether the tree is in use. */
+  get isPiled(): boolean {
+    return this.tree !== undefined;
+  }
+
+  /**
+   * Searches read `rectangles`, so build again after changing them. Unless it is piled, `within` and `some` test `sought`
+   * in their place, each of which may move about inside its rectangle.
+   */
+  build(rectangles: Rectangles, sought = rectangles): void {
+    this.sought = sought;
     const { count } = rectangles;
     this.rectangles = rectangles;
     this.count = count;
@@ -112,7 +127,7 @@ export class Grid {
   some(left: number, right: number, near: number, far: number, test: (item: number) => boolean): boolean {
     if (this.tree) return this.tree.some(vector(left, 0, near), vector(right, 0, far), test);
     if (this.count === 0) return false;
-    const { rectangles: all, items, starts, columns, rows, originX, originZ, perMetre } = this;
+    const { sought: all, items, starts, columns, rows, originX, originZ, perMetre } = this;
     const first = Math.max(0, Math.floor((left - originX) * perMetre));
     const last = Math.min(columns - 1, Math.floor((right - originX) * perMetre) + 1);
     const lastRow = Math.min(rows - 1, Math.floor((far - originZ) * perMetre));
@@ -228,10 +243,10 @@ export class Grid {
     // Limited, so that the furthest corner's count of units is still exact.
     this.unitsPerMetre = UNITS / Math.max(widest, (width + depth) * 1e-9);
     if (this.starts.length < this.columns * this.rows + 2)
-      this.starts = new Int32Array(2 * (this.columns * this.rows + 2));
+      this.starts = new Int32Array(withSpare(this.columns * this.rows + 2));
     if (this.items.length >= count) return;
-    this.corners = new Int32Array(count * 2 + 4);
-    this.items = new Int32Array(count * 2);
-    this.cells = new Int32Array(count * 2);
+    this.corners = new Int32Array(withSpare(count) + 4);
+    this.items = new Int32Array(withSpare(count));
+    this.cells = new Int32Array(withSpare(count));
   }
 }

@@ -368,7 +368,7 @@ export class Entities {
 /** Each component's arrays grow separately, so a rare component takes no memory for a large crowd. */
 function makeRoom(id: number, table: Table): void {
   if (id < table.capacity) return;
-  table.capacity = Math.min(Math.max(FIRST_CAPACITY, id * 2), MOST_ENTITIES + 1);
+  table.capacity = Math.min(Math.max(FIRST_CAPACITY, id + (id >> 1)), MOST_ENTITIES + 1);
   table.declared.grow(table.capacity, table.store);
 }
 

@@ -28,7 +28,7 @@ export function catching(ids: Ids, columns: Needs, dt: number, world: Context): 
     const reachX = box.half.x + Math.abs(moved.x) / 2;
     const reachZ = box.half.z + Math.abs(moved.z) / 2;
     const touched: number[] = [];
-    crowdOf(world).grid.within(x - reachX, x + reachX, z - reachZ, z + reachZ, (i) => {
+    crowdOf(world).steps.grid.within(x - reachX, x + reachX, z - reachZ, z + reachZ, (i) => {
       if (stray.caught[ids[i]]) return;
       const solid = boxOf(columns, ids[i]);
       // A stray that `wandering` marked has had its step undone.

@@ -1,8 +1,12 @@
 import { Grid, Rectangles } from '../../math/grid';
+import { LooseGrid } from '../../math/loose-grid';
 
-/** Scratch space for the systems that handle a crowd, reused so that a tick allocates nothing. It holds no state. */
+/** Scratch space for the systems that handle a crowd, reused so that a tick allocates nothing. No result depends on its past. */
 class Crowd {
   readonly rectangles = new Rectangles();
+  /** Over the ground that each stray's step covers. */
+  readonly steps = new LooseGrid(this.rectangles);
+  /** For finding places. */
   readonly grid = new Grid();
   private flags = new Uint8Array(0);
 

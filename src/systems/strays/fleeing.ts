@@ -101,7 +101,9 @@ function towardFlock(id: number, strays: Ids, { position, stray }: Needs, world:
   const here = getVector(position, id);
   const { most, radius } = FLOCK;
   let [sum, seen] = [ZERO, 0];
-  crowdOf(world).grid.some(here.x - radius, here.x + radius, here.z - radius, here.z + radius, (i) => {
+  // The sum depends on the order in which they are found.
+  const grid = crowdOf(world).steps.tight();
+  grid.some(here.x - radius, here.x + radius, here.z - radius, here.z + radius, (i) => {
     if (strays[i] === id || stray.caught[strays[i]] || !world.has(strays[i], 'shy')) return false;
     sum = addScaled(sum, normalize(subtract(getVector(position, strays[i]), here)), 1);
     return ++seen === most;

@@ -45,7 +45,7 @@ export function touchesStray(
   world: CourseContext,
 ): boolean {
   const reach = Math.max(half.x, half.z) + growth + SKIN;
-  return crowdOf(world).grid.some(centre.x - reach, centre.x + reach, centre.z - reach, centre.z + reach, (i) => {
+  return crowdOf(world).steps.grid.some(centre.x - reach, centre.x + reach, centre.z - reach, centre.z + reach, (i) => {
     const other = strays[i];
     return (
       other !== id &&

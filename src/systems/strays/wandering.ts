@@ -24,7 +24,7 @@ export function wandering(ids: Ids, columns: Course, dt: number, world: Context)
   if (ids.length === 0) return;
   const blocked = crowdOf(world).marks(ids.length);
   sweepAll(ids, blocked, columns, dt, world);
-  crowdOf(world).grid.build(crowdOf(world).rectangles);
+  crowdOf(world).steps.update();
   collideStrays(ids, blocked, columns, dt, world);
   for (const mover of world.movers())
     if (mayMeetStray(mover, columns, world)) collideWithMover(mover, ids, blocked, columns, dt, world);
@@ -93,7 +93,8 @@ function collideStrays(
   dt: number,
   world: Context,
 ): void {
-  crowdOf(world).grid.pairs((i, j) => {
+  // A pair may come either way round, so even the rounding here must be the same for both.
+  crowdOf(world).steps.pairs((i, j) => {
     const a = ids[i];
     const b = ids[j];
     const y = position.y[b] - position.y[a] - (velocity.y[b] - velocity.y[a]) * dt;
@@ -108,7 +109,7 @@ function collideStrays(
     // From a to b before the step, and the axis that kept them apart then.
     const x = position.x[b] - position.x[a] - (velocity.x[b] - velocity.x[a]) * dt;
     const z = position.z[b] - position.z[a] - (velocity.z[b] - velocity.z[a]) * dt;
-    const alongX = Math.abs(x) - stray.halfX[a] - stray.halfX[b] > Math.abs(z) - stray.halfZ[a] - stray.halfZ[b];
+    const alongX = Math.abs(x) - (stray.halfX[a] + stray.halfX[b]) > Math.abs(z) - (stray.halfZ[a] + stray.halfZ[b]);
     const apart = alongX ? x : z;
     const rate = alongX ? velocity.x : velocity.z;
     if (rate[a] * apart > 0) blocked[i] = 1;
@@ -120,7 +121,7 @@ function collideStrays(
 function mayMeetStray(mover: number, { position: { x, z }, size }: Course, world: Context): boolean {
   if (world.geometryOf(mover)) return true;
   const reach = 1.1 * radiusOf(size, mover);
-  return crowdOf(world).grid.some(x[mover] - reach, x[mover] + reach, z[mover] - reach, z[mover] + reach, ANY);
+  return crowdOf(world).steps.grid.some(x[mover] - reach, x[mover] + reach, z[mover] - reach, z[mover] + reach, ANY);
 }
 
 /** A crate or a lift may come to a stray, so only heading into one turns it back. */
@@ -136,7 +137,7 @@ function collideWithMover(
   const solid = world.solids.outline(mover);
   const { x, z } = solid.centre;
   const reach = halfBounds(solid);
-  crowdOf(world).grid.within(x - reach.x, x + reach.x, z - reach.z, z + reach.z, (i) => {
+  crowdOf(world).steps.grid.within(x - reach.x, x + reach.x, z - reach.z, z + reach.z, (i) => {
     const id = ids[i];
     const step = getScaled(velocity, id, dt);
     const half = vector(stray.halfX[id], size.y[id] / 2, stray.halfZ[id]);
