@@ -10,13 +10,13 @@ function roundedDown(value: number): number {
   return Math.min(LARGEST_FLOAT, value - Math.abs(value) * 1.2e-7 - 1.5e-45);
 }
 
-function empty(boxes: Float32Array, at: number): void {
+export function empty(boxes: Float32Array, at: number): void {
   boxes[at] = boxes[at + 1] = boxes[at + 2] = Infinity;
   boxes[at + 3] = boxes[at + 4] = boxes[at + 5] = -Infinity;
 }
 
 /** Unrolled, as most of a build is spent here. */
-function include(boxes: Float32Array, at: number, from: Float32Array, source: number): void {
+export function include(boxes: Float32Array, at: number, from: Float32Array, source: number): void {
   if (from[source] < boxes[at]) boxes[at] = from[source];
   if (from[source + 1] < boxes[at + 1]) boxes[at + 1] = from[source + 1];
   if (from[source + 2] < boxes[at + 2]) boxes[at + 2] = from[source + 2];

@@ -3,21 +3,29 @@ import { halfArea } from './box-tests';
 import { STEP } from './build';
 import type { Clusters } from './clusters';
 import { BOX, COUNT, FIRST, NODE, type Hierarchy } from './hierarchy';
+import { empty, include } from './splitter';
 
-/** A branch takes in its children's children until it has this many. */
-const WIDTH = 4;
+/** Every branch has this many children. */
+export const WIDTH = 4;
+/** The box of a child that only makes up that number. It is inside out, so no ray enters it. */
+const NOWHERE = [3e38, 3e38, 3e38, -3e38, -3e38, -3e38];
+
+/** A node of the hierarchy, the complement of a cluster's index, or the clusters that did not fit in a branch. */
+type Child = number | number[];
 
 /**
  * A hierarchy over clusters with its levels merged, so that a ray takes half as many steps. Nodes are laid out as in a
- * `Hierarchy`, but a leaf is one cluster, with its triangles in `FIRST` and `COUNT`, and a branch has the number of its
- * children in `COUNT`, negated.
+ * `Hierarchy`, but a leaf is one cluster, with its triangles in `FIRST` and `COUNT`. A branch has the complement of its
+ * first child in `FIRST`, and its children's `orders` in `COUNT`.
  */
 export function* widen({ bounds, links, order }: Hierarchy, { boxes, starts }: Clusters): Task<Float32Array> {
-  const wide = new Float32Array(bounds.length + order.length * NODE);
+  // A branch has two children at the least, unless it is the root.
+  const wide = new Float32Array((1 + WIDTH * order.length) * NODE);
   const words = new Int32Array(wide.buffer);
+  /** Branches that have no children yet. Taking the last first keeps each subtree together in memory. */
+  const pending: { node: number; child: Child }[] = [];
   let used = 0;
 
-  // A child is a node of the hierarchy, or the complement of a cluster's index.
   const childrenOf = (node: number): number[] => {
     const first = links[node + FIRST];
     if (links[node + COUNT] === 0) return [first, first + NODE];
@@ -37,25 +45,56 @@ export function* widen({ bounds, links, order }: Hierarchy, { boxes, starts }: C
     return largest;
   };
 
-  /** Until its turn comes, a branch has a `COUNT` of 0, and in `FIRST` the node that it stands for. */
-  const append = (child: number): void => {
-    for (let word = 0; word < BOX; word++)
-      wide[used + word] = child < 0 ? boxes[~child * BOX + word] : bounds[child + word];
-    words[used + FIRST] = child < 0 ? starts[~child] : child;
-    words[used + COUNT] = child < 0 ? starts[~child + 1] - starts[~child] : 0;
+  const append = (child: Child | undefined): void => {
+    if (child === undefined) {
+      wide.set(NOWHERE, used);
+    } else if (typeof child === 'number' && child < 0) {
+      for (let word = 0; word < BOX; word++) wide[used + word] = boxes[~child * BOX + word];
+      words[used + FIRST] = starts[~child];
+      words[used + COUNT] = starts[~child + 1] - starts[~child];
+    } else {
+      empty(wide, used);
+      if (typeof child === 'number') include(wide, used, bounds, child);
+      else for (const cluster of child) include(wide, used, boxes, ~cluster * BOX);
+      pending.push({ node: used, child });
+    }
     used += NODE;
   };
 
-  if (order.length > 0) append(0);
-  for (let node = 0; node < used; node += NODE) {
-    if (node % (STEP * NODE) === 0) yield node / wide.length;
-    if (words[node + COUNT] > 0) continue;
-    const children = childrenOf(words[node + FIRST]);
+  append(order.length > 0 ? 0 : undefined);
+  for (let next = pending.pop(), steps = 0; next; next = pending.pop(), steps += WIDTH) {
+    if (steps % STEP === 0) yield used / wide.length;
+    const { node, child } = next;
+    const children = typeof child === 'number' ? childrenOf(child) : child;
     for (let i = nextToOpen(children); i >= 0; i = nextToOpen(children))
       children.splice(i, 1, ...childrenOf(children[i]));
-    words[node + FIRST] = used;
-    words[node + COUNT] = -children.length;
-    children.forEach(append);
+    const first = used;
+    for (let i = 0; i < WIDTH - 1; i++) append(children.at(i));
+    append(children.length > WIDTH ? children.slice(WIDTH - 1) : children.at(WIDTH - 1));
+    words[node + FIRST] = ~first;
+    words[node + COUNT] = orders(wide, first);
   }
   return wide.slice(0, used);
+}
+
+const along = new Float64Array(WIDTH);
+
+/**
+ * The children from the furthest to the nearest, in two bits each, for a ray that goes down. There is a byte for each
+ * such diagonal: 1 is added to its number for -X, and 2 for -Z. A ray that goes up reads the opposite one backwards.
+ */
+function orders(wide: Float32Array, first: number): number {
+  let word = 0;
+  for (let diagonal = 0; diagonal < 4; diagonal++) {
+    for (let i = 0, at = first; i < WIDTH; i++, at += NODE) {
+      const x = wide[at] + wide[at + 3], y = wide[at + 1] + wide[at + 4], z = wide[at + 2] + wide[at + 5]; // prettier-ignore
+      along[i] = (diagonal & 1 ? -x : x) - y + (diagonal & 2 ? -z : z) || 0;
+    }
+    for (let i = 0; i < WIDTH; i++) {
+      let further = 0;
+      for (let j = 0; j < WIDTH; j++) further += Number(j < i ? along[j] >= along[i] : along[j] > along[i]);
+      word |= i << (8 * diagonal + 2 * further);
+    }
+  }
+  return word;
 }
