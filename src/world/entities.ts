@@ -44,7 +44,7 @@ interface TraitTable extends Membership {
   found?: { version: number; parts: readonly { store: unknown; ids: Ids }[] };
 }
 
-/** One world's entities and their arrays. bitECS keeps the ids, their components, and the entities of each component. */
+/** One world's entities and their arrays. bitECS keeps the ids, their components, and each component's entities. */
 export class Entities {
   readonly columns: Columns;
   private readonly ecs = createWorld();
@@ -266,7 +266,7 @@ export class Entities {
         const id = among[i];
         if (id < holders.length && holders[id] === births[id]) ids.push(id);
       }
-      if (ids.length > 0) found.push({ name, store, ids });
+      if (ids.length > 0) found.push({ name, store, ids: ids.length === among.length ? among : ids });
     }
     return found;
   }
