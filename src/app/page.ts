@@ -102,6 +102,7 @@ export class Page {
       (share) => parts.onProgress(SHAPES * share),
       (warnings) => this.showNotices(warnings),
       game,
+      views,
     );
     const onTick = (session: Session): void => this.afterTick(session);
     const onRewind = (session: Session, ticks: number): void => this.afterRewind(session, ticks);

@@ -1,6 +1,8 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { STOCK_MODELS } from '../formats/models/stock';
+
+/** Models that come with Offcut, and where each is under `assets`. The page has them from each view's `stockModels`. */
+export const STOCK_MODELS: ReadonlyMap<string, string> = new Map([['offcut:walker.glb', 'models/walker.glb']]);
 
 /** Called with each path that is tried, whether or not the file exists. */
 export type OnPathTried = (file: string) => void;

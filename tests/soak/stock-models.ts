@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { STOCK_MODELS } from '../../src/cli/locate';
 import { readModels } from '../../src/formats/models/level-models';
-import { STOCK_MODELS } from '../../src/formats/models/stock';
 import type { Level } from '../../src/document/level';
 import { Geometries } from '../../src/sim/geometries';
 import { inMemory } from '../support/models';

@@ -5,7 +5,7 @@ import { isRecord } from '../../ecs/record';
 import { InputError } from '../../formats/errors';
 import { parseJson } from '../../formats/json';
 import { checkLevel } from '../../formats/level';
-import { STOCK_MODELS } from '../../formats/models/stock';
+import { isStockModel } from '../../formats/models/paths';
 import { modelUses } from '../../formats/models/uses';
 import { findProblems, refuse } from '../../formats/problems';
 import { resolveLevel } from '../../formats/resolve';
@@ -31,7 +31,7 @@ export function isLink(fragment: string): boolean {
 /** The place of the first model whose files would have to go with the level, which in a link they cannot. */
 export function findOwnModel(level: Level, rules: Rules): string | undefined {
   return modelUses(resolveLevel(level, rules)).find(({ values: { model } }) =>
-    [model?.file, model?.colliderFile].some((path) => path && !STOCK_MODELS.has(path)),
+    [model?.file, model?.colliderFile].some((path) => path && !isStockModel(path)),
   )?.place;
 }
 

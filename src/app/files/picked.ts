@@ -4,9 +4,8 @@ import { decodeText, parseJson, refuseIfLarge } from '../../formats/json';
 import { checkLevel } from '../../formats/level';
 import { rangeOf } from '../../formats/models/measure';
 import type { ReadFile } from '../../formats/models/model';
-import { extensionOf, tidyPath } from '../../formats/models/paths';
+import { extensionOf, isStockModel, tidyPath } from '../../formats/models/paths';
 import { isModelPath, readModel } from '../../formats/models/read';
-import { STOCK_MODELS } from '../../formats/models/stock';
 import { checkLevelFile } from '../../formats/save';
 import { fetchDraco } from '../../render/imported/fetch-draco';
 import { inSlices } from '../../render/slices';
@@ -116,7 +115,7 @@ export async function readPicked(
     const folder = path.replace(/[^/]*$/, '');
     const find = finderOf(picked, folder);
     const file = check(parseJson(decodeText(await bytesOf(level)), path), path, rules, (model) =>
-      STOCK_MODELS.has(model) || find(model) ? undefined : 'that file was not opened with it',
+      isStockModel(model) || find(model) ? undefined : 'that file was not opened with it',
     );
     return picked.length === 1 ? file : { ...file, readFile: readerOf(picked, folder) };
   }

@@ -59,7 +59,7 @@ const PARTS: Record<Exclude<keyof View, 'isOwn'>, v.GenericSchema> = {
   ...{ layers: v.array(v.object({ make: callable }, 'must have a function under "make"'), 'must be a list') },
   ...{ effects: table(effect), particles: table(burst), tickParticles: callable, spots: table(callable) },
   ...{ restingParts: table(callable), hides: callable, firstPerson: list, blobShadows: list, changing: list },
-  ...{ ghosts: table(), ghostMark: callable, debug: table() },
+  ...{ ghosts: table(), ghostMark: callable, debug: table(), stockModels: table(url) },
   ...{ sounds: table(sound), music: table(sound), cues: table(cue), captions: table(), ambiences: table() },
   ...{ tickCues: callable, loops: callable, soundActivity: callable, isSpeaking: callable, speakers: list },
   ...{ camera: callable, cameras: table(callable), cameraOverride: callable, controls: table(), prompts: table() },

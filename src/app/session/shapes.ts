@@ -1,8 +1,9 @@
+import { mergeTables } from '../../ecs/tables';
 import { checkMeshContacts } from '../../formats/contacts';
 import { modelPaths, readModels, type Models } from '../../formats/models/level-models';
 import { imagesOf } from '../../formats/models/material';
 import type { ReadFile, Reading } from '../../formats/models/model';
-import { isSameLevel, type LevelFile } from '../../formats/save';
+import { isSameLevel } from '../../formats/save';
 import { during } from '../../math/task';
 import { download } from '../../render/download';
 import { fetchDraco } from '../../render/imported/fetch-draco';
@@ -12,7 +13,7 @@ import type { ResolvedGame } from '../../rules/game-definition';
 import type { Rules } from '../../rules/mechanic';
 import { Geometries } from '../../sim/geometries';
 import { fetchCode, type OpenedLevel } from '../downloads';
-import { STOCK_URLS } from './stock-urls';
+import type { View } from '../view';
 
 interface Shapes {
   geometries: Geometries;
@@ -35,22 +36,23 @@ async function warnOfDamagedTextures(models: Models, reading: Reading): Promise<
   }
 }
 
-async function fetchStockModel(path: string): Promise<Uint8Array | undefined> {
-  const file = STOCK_URLS.get(path);
+async function fetchStockModel(path: string, views: readonly View[]): Promise<Uint8Array | undefined> {
+  const file = mergeTables(views.map(({ stockModels }) => stockModels)).get(path);
   return file === undefined ? undefined : download(file);
 }
 
 async function readInSlices(
-  file: LevelFile,
+  file: OpenedLevel,
   rules: Rules,
-  readFile: ReadFile | undefined,
+  views: readonly View[],
   warnings: Set<string>,
   onProgress: (share: number) => void,
 ): Promise<Models> {
+  const { readFile } = file;
   const count = modelPaths(file, rules).size;
   let started = 0;
   const reading: Reading = {
-    readFile: async (path) => (await fetchStockModel(path)) ?? readFile?.(path),
+    readFile: async (path) => (await fetchStockModel(path, views)) ?? readFile?.(path),
     warn: (message) => void warnings.add(message),
     run: (task) => inSlices(during(started / count, ++started / count, task), onProgress),
     loadDraco: fetchDraco,
@@ -61,9 +63,14 @@ async function readInSlices(
 }
 
 /** Reads a level's models and makes its shapes, without holding up the page. Every game of that level can share them. */
-async function prepareShapes(file: OpenedLevel, rules: Rules, onProgress: (share: number) => void): Promise<Shapes> {
+async function prepareShapes(
+  file: OpenedLevel,
+  rules: Rules,
+  views: readonly View[],
+  onProgress: (share: number) => void,
+): Promise<Shapes> {
   const warned = new Set<string>();
-  const models = await readInSlices(file, rules, file.readFile, warned, (share) => onProgress(share * READING));
+  const models = await readInSlices(file, rules, views, warned, (share) => onProgress(share * READING));
   const geometries = new Geometries(rules, models);
   await inSlices(during(models.size > 0 ? READING : 0, 1, geometries.prepare(file.level)), onProgress);
   checkMeshContacts(file, file.level.name, rules, geometries);
@@ -80,7 +87,8 @@ export class ShapeLoader {
   constructor(
     private readonly onProgress: (share: number) => void,
     private readonly onWarnings: (warnings: readonly string[]) => void,
-    private readonly game: Pick<ResolvedGame, 'readFile'> = {},
+    private readonly game: Pick<ResolvedGame, 'readFile'>,
+    private readonly views: readonly View[],
   ) {}
 
   /** Reads the files that a level's models use. */
@@ -96,6 +104,7 @@ export class ShapeLoader {
     const { geometries, warnings } = await prepareShapes(
       { ...file, readFile: this.filesOf(file) },
       rules,
+      this.views,
       this.onProgress,
     );
     if (file.readFile) this.lender = file;

@@ -5,11 +5,8 @@ import { sourcePath } from './compile';
 
 /** Modules that the engine imports on demand, for tools that a built game does not offer. */
 const TOOLS = ['app/debug/debug-panel.ts', 'app/editing/inspector/index.ts', 'app/editing/live/served.ts'];
-/** What a built game never needs of the modules that the engine always imports. It has any stock model among its own. */
-const STAND_INS = {
-  'render/effects/debug-layer.ts': 'export class DebugLayer {}',
-  'app/session/stock-urls.ts': 'export const STOCK_URLS = new Map();',
-};
+/** What a built game never needs of the modules that the engine always imports. */
+const STAND_INS = { 'render/effects/debug-layer.ts': 'export class DebugLayer {}' };
 /** The same, for a game that opens no levels, and for one with no models. */
 const WITHOUT_LEVELS = {
   'app/files/zip.ts': 'export const filesIn = (path, bytes) => [{ path, file: new Blob([bytes]) }];',

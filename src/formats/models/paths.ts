@@ -7,6 +7,11 @@ export function isAddress(path: string): boolean {
   return /^(?:[a-z][a-z\d+.-]+:\/|[\\/]{2})/i.test(path);
 }
 
+/** A model that comes with Offcut, so that any level may name it and no file need go with it. */
+export function isStockModel(path: string): boolean {
+  return path.startsWith('offcut:');
+}
+
 /** Normalises a path: forward slashes, no `.`, and `..` only at the start. */
 export function tidyPath(path: string): string {
   const segments: string[] = [];
