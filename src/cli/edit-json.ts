@@ -1,8 +1,8 @@
 // Writes new data into a JSON text, changing no more of it than has to be.
 import { createScanner, parseTree, type Node } from 'jsonc-parser';
-import { isSameData, matchItems } from '../document/diff';
+import { matchItems } from '../document/diff';
 import { ownValue } from '../document/edits';
-import { isRecord } from '../ecs/record';
+import { isEqual, isRecord } from '../ecs/record';
 import { decodeText, encodingOf } from '../formats/json';
 import { oneLine } from '../formats/one-line';
 
@@ -164,7 +164,7 @@ function endsInComment(piece: string): boolean {
 
 function rewrite(source: Source, node: Node, before: unknown, after: unknown): string {
   const own = source.text.slice(node.offset, node.offset + node.length);
-  if (isSameData(before, after)) return own;
+  if (isEqual(before, after)) return own;
   const isAlike = (isRecord(before) && isRecord(after)) || (Array.isArray(before) && Array.isArray(after));
   return isAlike ? rewriteMembers(source, node, before, after) : oneLine(after);
 }

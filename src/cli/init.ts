@@ -14,7 +14,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
-import { isRecord } from '../ecs/record';
+import { isEqual, isRecord } from '../ecs/record';
 import { InputError } from '../formats/errors';
 import { decodeText, parseJson } from '../formats/json';
 import { parseCall, UsageError, type Terminal } from './arguments';
@@ -120,7 +120,7 @@ function writeStarter(root: string, folder: string, terminal: Terminal): void {
   mkdirSync(folder, { recursive: true });
   const hasJestFile = readdirSync(folder).some((name) => name.startsWith('jest.config.'));
   const merged = merge(existing, template, hasJestFile, () => `file:${vendor(root, folder)}`);
-  const changed = JSON.stringify(merged) !== JSON.stringify(existing);
+  const changed = !isEqual(merged, existing);
   if (hadManifest && changed) editManifest(file, existing, merged);
   else if (changed) writeFileSync(file, `${JSON.stringify(merged, null, 2)}\n`);
   terminal.out(`  ${changed ? (hadManifest ? 'added to' : 'wrote') : 'kept your'} ${MANIFEST}`);

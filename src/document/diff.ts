@@ -1,3 +1,4 @@
+import { isEqual } from '../ecs/record';
 import type { Placement, Prefab } from '../world/prefab';
 import { newPlacementId, type LevelDocument, type PlacementId } from './document';
 import { ownValue, type Edit } from './edits';
@@ -15,10 +16,6 @@ const PASSES: readonly MatchKey[] = [
   ({ prefab }, anchor) => JSON.stringify([anchor, prefab]),
   (_, anchor) => String(anchor),
 ];
-
-export function isSameData(a: unknown, b: unknown): boolean {
-  return a === b || JSON.stringify(a) === JSON.stringify(b);
-}
 
 /** For each of `after`, the index of the same placement in `before`, or undefined for a new one. */
 export function matchItems(
@@ -64,7 +61,7 @@ function diffPlacements({ ids, level: { entities } }: LevelDocument, target: rea
       edits.push({ type: 'add', id, placement, after });
     } else {
       if (old < highest) edits.push({ type: 'move', id, after });
-      if (!isSameData(entities[old], placement)) edits.push({ type: 'set', id, path: [], value: placement });
+      if (!isEqual(entities[old], placement)) edits.push({ type: 'set', id, path: [], value: placement });
       highest = Math.max(highest, old);
     }
     after = id;
@@ -75,7 +72,7 @@ function diffPlacements({ ids, level: { entities } }: LevelDocument, target: rea
 /** The keys whose values differ, each with its new value. */
 function changedEntries(before: object, after: object): [string, unknown][] {
   return Object.keys({ ...before, ...after })
-    .filter((key) => !isSameData(ownValue(before, key), ownValue(after, key)))
+    .filter((key) => !isEqual(ownValue(before, key), ownValue(after, key)))
     .map((key) => [key, ownValue(after, key)]);
 }
 

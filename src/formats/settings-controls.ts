@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { isRecord } from '../ecs/record';
 import { excerptOf } from './excerpt';
 
 /** What a player may bind, besides the actions and the commands. */
@@ -64,8 +65,7 @@ export function isPadCode(code: string): boolean {
 }
 
 function faultOf(bindings: unknown, isCode: (code: string) => boolean): string | undefined {
-  if (typeof bindings !== 'object' || bindings === null || Array.isArray(bindings))
-    return 'it must be an object that gives each action a list of codes';
+  if (!isRecord(bindings)) return 'it must be an object that gives each action a list of codes';
   const quote = (value: unknown): string => excerptOf(value).slice(0, 40);
   for (const [name, codes] of Object.entries(bindings)) {
     if (!Array.isArray(codes)) return `${quote(name)} must be a list of codes`;

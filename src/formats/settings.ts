@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { isRecord } from '../ecs/record';
 import { excerptOf } from './excerpt';
 import { parseJson } from './json';
 import { nearest } from './problems';
@@ -163,10 +164,10 @@ function readFile<Fields>(text: string, rules: Rules<Fields>): Reading<Fields> {
 }
 
 function readData<Fields>(data: unknown, rules: Rules<Fields>): Reading<Fields> {
-  if (typeof data !== 'object' || data === null || Array.isArray(data)) {
+  if (!isRecord(data)) {
     return unreadable(`Expected an object of settings, not ${quote(data)}.`);
   }
-  const { format = SETTINGS_FORMAT, ...fields } = data as Record<string, unknown>;
+  const { format = SETTINGS_FORMAT, ...fields } = data;
   if (format === SETTINGS_FORMAT) return checkFields(fields, rules);
   return unreadable(
     `"format" must be ${SETTINGS_FORMAT}, not ${quote(format)}.`,

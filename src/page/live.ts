@@ -3,6 +3,7 @@ import { filesAmong } from '../app/downloads';
 import { listenToChanges } from '../app/editing/live/socket';
 import { LiveUpdater } from '../app/editing/live/updater';
 import type { Page } from '../app/page';
+import { isEqual } from '../ecs/record';
 import { checkLevel } from '../formats/level';
 import { LIVE, liveModuleOf } from '../formats/live';
 import { resolveGame } from '../mechanics/stock';
@@ -67,7 +68,7 @@ async function playLive(): Promise<void> {
       page,
       game,
       async (open, listed) => (await listed?.load())?.default ?? checkLevel(open, open.name, game.rules),
-      JSON.stringify(module.models) !== JSON.stringify(models),
+      !isEqual(module.models, models),
     );
     [current, models] = [wanted, module.models];
     return changed;

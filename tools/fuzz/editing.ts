@@ -1,6 +1,6 @@
-import { isSameData } from '../../src/document/diff';
 import type { Edit } from '../../src/document/edits';
 import type { Level } from '../../src/document/level';
+import { isEqual } from '../../src/ecs/record';
 import { copiedText, stampOfText } from '../../src/editor/commands';
 import { problemsIn } from '../../src/editor/model/problems';
 import { toTypeScript } from '../../src/editor/model/typescript';
@@ -45,7 +45,7 @@ function tryEdits(workspace: Workspace, edits: readonly Edit[]): void {
   insist('An edited draft does not open', () => checkDraft(stored, 'draft', STOCK_RULES));
   problemsIn(workspace.things);
   workspace.undo();
-  if (!isSameData(workspace.level.entities, before.entities)) throw new Error('An edit is not undone');
+  if (!isEqual(workspace.level.entities, before.entities)) throw new Error('An edit is not undone');
 }
 
 /** As in the editor, a level whose models cannot be read opens without them. */

@@ -1,9 +1,8 @@
 // The fields of a thing's components, and the values in them that stand for something.
-import { isSameData } from '../../document/diff';
 import { ownValue, type Edit } from '../../document/edits';
 import type { AnyField } from '../../ecs/field';
 import type { Meaning } from '../../ecs/outline';
-import { isRecord } from '../../ecs/record';
+import { isEqual, isRecord } from '../../ecs/record';
 import { fieldToJsonSchema, type JsonSchema } from '../../formats/json-schema';
 import type { Rules } from '../../rules/mechanic';
 import { ALWAYS, componentsOf, type Placement } from '../../world/prefab';
@@ -63,7 +62,7 @@ export function withKeys<Base extends object>(base: Base, keys: Readonly<Record<
 /** What is the same as it would inherit is left out, so that a file says only what differs. */
 export function withField(placement: Placement, field: FieldValue, value: unknown): Placement {
   const { component, name, inherited, isInherited } = field;
-  const own = isSameData(value, inherited) ? undefined : value;
+  const own = isEqual(value, inherited) ? undefined : value;
   if (!name) return withKeys(placement, { [component]: isInherited ? own : value });
   const record = withKeys(ownValue(placement, component) ?? {}, { [name]: own });
   return withKeys(placement, { [component]: isInherited && Object.keys(record).length === 0 ? undefined : record });
@@ -75,7 +74,7 @@ export function withoutComponent({ placement, prefab }: Pick<Thing, 'placement' 
 
 /** No edit if that changes nothing. */
 export function replacing({ id, placement }: Thing, value: Placement): Edit[] {
-  return isSameData(placement, value) ? [] : [{ type: 'set', id, path: [], value }];
+  return isEqual(placement, value) ? [] : [{ type: 'set', id, path: [], value }];
 }
 
 /** Of the forms that a schema allows, the one that a value has. */
@@ -99,7 +98,7 @@ function mapMeant(schema: JsonSchema, value: unknown, change: Rewrite): unknown 
 export function rewrite(thing: Thing, rules: Rules, change: Rewrite): Placement {
   return fieldsOf(thing, rules).reduce((placement, field) => {
     const value = mapMeant(field.schema, field.value, change) ?? field.initial;
-    return isSameData(value, field.value) ? placement : withField(placement, field, value);
+    return isEqual(value, field.value) ? placement : withField(placement, field, value);
   }, thing.placement);
 }
 

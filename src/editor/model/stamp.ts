@@ -1,7 +1,7 @@
-import { isSameData } from '../../document/diff';
 import { LevelDocument, type PlacementId } from '../../document/document';
 import { apply, ownValue, type Edit } from '../../document/edits';
 import { LEVEL_FORMAT, type Level } from '../../document/level';
+import { isEqual } from '../../ecs/record';
 import type { Placement, Prefab } from '../../world/prefab';
 import { rewrite, textsOf, withKeys } from './fields';
 import { claimName, groupsIn, namesIn, withReferences } from './names';
@@ -114,9 +114,7 @@ export class Stamp {
   /** Notes the edits that bring its prefabs in, and gives each one's name here. */
   private takePrefabs({ prefabs = {} }: Level): (name: string) => string {
     const { level, prefabs: known } = this.into;
-    const fresh = Object.entries(prefabs).filter(
-      ([name, prefab]) => !isSameData(ownValue(level.prefabs, name), prefab),
-    );
+    const fresh = Object.entries(prefabs).filter(([name, prefab]) => !isEqual(ownValue(level.prefabs, name), prefab));
     const renamed = renamer(
       fresh.map(([name]) => name),
       new Set(known.keys()),

@@ -1,6 +1,6 @@
 import type { LevelDocument, PlacementId } from '../../document/document';
-import { isSameData } from '../../document/diff';
 import type { Level } from '../../document/level';
+import { isEqual } from '../../ecs/record';
 import type { Trait } from '../../ecs/traits';
 import type { PlacedMesh } from '../../math/placed-mesh';
 import type { Solid } from '../../math/solid';
@@ -51,7 +51,7 @@ export class Things {
     before?: Things,
   ) {
     const { level, ids } = document;
-    const isAlike = before?.geometries === geometries && isSameData(before.level.prefabs, level.prefabs);
+    const isAlike = before?.geometries === geometries && isEqual(before.level.prefabs, level.prefabs);
     this.prefabs = isAlike ? before.prefabs : flattenPrefabs(level.prefabs ?? {}, rules.prefabs);
     this.known = isAlike ? before.known : new WeakMap();
     this.list = level.entities.map((placement, index) => {

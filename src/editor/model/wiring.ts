@@ -1,8 +1,8 @@
 // A wire is a flag that one thing sets and another waits on. Nobody has to name it.
-import { isSameData } from '../../document/diff';
 import { ownValue, type Edit } from '../../document/edits';
 import type { Condition } from '../../ecs/condition';
 import { flagsSetBy } from '../../ecs/flag-fields';
+import { isEqual } from '../../ecs/record';
 import { resolveLevel } from '../../formats/resolve';
 import { flagsSetIn } from '../../formats/warnings';
 import type { Rules } from '../../rules/mechanic';
@@ -51,14 +51,14 @@ export function endsOf(thing: Thing, rules: Rules): Ends {
 }
 
 /** The field that a wire from this thing starts at, if it has one. */
-export function outputOf(thing: Thing, rules: Rules): FieldValue | undefined {
+function outputOf(thing: Thing, rules: Rules): FieldValue | undefined {
   return fieldsOf(thing, rules).find(({ schema }) => schema.meaning === 'flag');
 }
 
 /** The fields that a wire to this thing ends at: its first condition, and those that go with it, as a furnace's flames do. */
 export function inputsOf(thing: Thing, rules: Rules): FieldValue[] {
   const all = fieldsOf(thing, rules).filter(({ schema }) => schema.meaning === 'condition');
-  return all.filter(({ name, value }) => name === all[0].name && isSameData(value, all[0].value));
+  return all.filter(({ name, value }) => name === all[0].name && isEqual(value, all[0].value));
 }
 
 export function isSource(thing: Thing, rules: Rules): boolean {

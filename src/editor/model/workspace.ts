@@ -1,8 +1,9 @@
-import { diff, isSameData } from '../../document/diff';
+import { diff } from '../../document/diff';
 import { LevelDocument, type PlacementId } from '../../document/document';
 import { apply, type Edit } from '../../document/edits';
 import type { Level } from '../../document/level';
 import type { Run } from '../../document/run';
+import { isEqual } from '../../ecs/record';
 import { InputError } from '../../formats/errors';
 import { findDraftFaults } from '../../formats/level';
 import type { Rules } from '../../rules/mechanic';
@@ -56,7 +57,7 @@ export class Workspace {
 
   /** Shows edits without making them, in place of those shown before. */
   preview(edits: readonly Edit[]): void {
-    if (isSameData(edits, this.previewed)) return;
+    if (isEqual(edits, this.previewed)) return;
     this.previewed = edits;
     this.shown = edits.length === 0 ? this.things : this.shown.of(apply(this.things.document, edits).document);
     this.onChange('previewed');

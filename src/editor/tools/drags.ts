@@ -161,7 +161,7 @@ export function turnAbout(context: ToolContext, from: Pointing, axis: Axis): Dra
   });
 }
 
-export function describeSize(thing: Thing | undefined): string {
+function describeSize(thing: Thing | undefined): string {
   return thing ? `${tidy(sizeOf(thing)).join(' × ')} m` : '';
 }
 

@@ -37,7 +37,7 @@ const SWATCHES = [
 const AXIS_NAMES: Partial<Record<number, readonly string[]>> = { 2: ['x', 'z'], 3: ['x', 'y', 'z'] };
 
 /** A decimal comma is read too. What is no number stays text, for the level's check to refuse. */
-export function numberIn(typed: string): number | string {
+function numberIn(typed: string): number | string {
   const number = Number(typed.replace(',', '.'));
   return typed.trim() === '' || Number.isNaN(number) ? typed : number;
 }

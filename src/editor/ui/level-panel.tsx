@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { MOST_ECHOES } from '../../components/core/player';
-import { isSameData } from '../../document/diff';
 import { ownValue, type Edit } from '../../document/edits';
 import { environmentOf } from '../../document/environment';
+import { isEqual } from '../../ecs/record';
 import { toJsonSchema } from '../../formats/json-schema';
 import { hintsSchema } from '../../formats/level-schema';
 import { Icon } from '../../ui/widgets/icon';
@@ -53,7 +53,7 @@ export function LevelPanel({ editing }: EditorProps): VNode {
   const meant = linkControls({ editing, own: [], prepare: (edits) => (prepared.current = edits) });
 
   function set(sections: object, isDone = true): void {
-    const changed = Object.entries(sections).filter(([key, value]) => !isSameData(ownValue(level, key), value));
+    const changed = Object.entries(sections).filter(([key, value]) => !isEqual(ownValue(level, key), value));
     if (!isDone) return;
     editing.commit([
       ...prepared.current,
@@ -77,7 +77,7 @@ export function LevelPanel({ editing }: EditorProps): VNode {
       <h3>Sky and light</h3>
       <div class="tiles" role="group" aria-label="Sky and light">
         {Object.entries(MOODS).map(([name, mood]) => (
-          <button key={name} type="button" aria-pressed={isSameData(mood.sky, level.sky)} onClick={() => set(mood)}>
+          <button key={name} type="button" aria-pressed={isEqual(mood.sky, level.sky)} onClick={() => set(mood)}>
             <MoodPicture editing={editing} mood={mood} />
             {name}
           </button>
@@ -111,7 +111,7 @@ export function LevelPanel({ editing }: EditorProps): VNode {
         schema={HINTS}
         value={level.hints ?? []}
         meant={meant}
-        onChange={(hints) => set({ hints: isSameData(hints, []) ? undefined : hints })}
+        onChange={(hints) => set({ hints: isEqual(hints, []) ? undefined : hints })}
       />
       <h3>In detail</h3>
       {Object.entries(rules.environment).map(([section, { fields = {} }]) => (

@@ -76,7 +76,7 @@ function cone({ box: { centre, rotation } }: Thing, degrees: number, range: numb
 }
 
 /** The velocity that rises to the height `top` and comes down on `landing`. */
-export function throwTo(from: Vector, landing: Vector, top: number): Triple {
+function throwTo(from: Vector, landing: Vector, top: number): Triple {
   const highest = Math.max(top, from.y + LEAST_RISE, landing.y + LEAST_RISE);
   const [up, down] = [from, landing].map(({ y }) => Math.sqrt((2 * (highest - y)) / GRAVITY));
   return tidy({ ...scale(subtract(landing, from), 1 / (up + down)), y: up * GRAVITY });

@@ -1,9 +1,9 @@
 import { canReuseShapes } from '../../app/editing/editing';
 import type { EditorHost } from '../../app/editing/editor-link';
 import type { Session } from '../../app/session/session';
-import { isSameData } from '../../document/diff';
 import { LevelDocument, type PlacementId } from '../../document/document';
 import type { Level } from '../../document/level';
+import { isEqual } from '../../ecs/record';
 import { messageOf } from '../../formats/errors';
 import type { ReadFile } from '../../formats/models/model';
 import { inSlices, pause } from '../../render/slices';
@@ -63,7 +63,7 @@ class Still {
     const { world } = this.session.game;
     for (const [key, { thing, id }] of this.spawned) {
       const now = things.get(key);
-      if (now?.isReady && now.placement === thing.placement && isSameData(now.prefab, thing.prefab)) continue;
+      if (now?.isReady && now.placement === thing.placement && isEqual(now.prefab, thing.prefab)) continue;
       if (id !== undefined) world.destroy(id);
       this.spawned.delete(key);
     }

@@ -1,7 +1,6 @@
-import { isSameData } from '../../../document/diff';
 import { roundTriple } from '../../../document/numbers';
 import { getTriple } from '../../../ecs/field';
-import { isRecord } from '../../../ecs/record';
+import { isEqual, isRecord } from '../../../ecs/record';
 import { oneLine } from '../../../formats/one-line';
 import { fromAngles } from '../../../math/quaternion';
 import type { Triple } from '../../../math/vector';
@@ -39,18 +38,18 @@ function difference(whole: Values, base: Values, components: ComponentSet): Valu
       if (below) least[key] = null;
     } else if (isRecord(declared?.initial)) {
       const [now, was] = [value, below].map((each): Values => ({ ...(declared.initial as Values), ...(each ?? {}) }));
-      const fields = Object.entries(now).filter(([field, each]) => !isSameData(each, was[field]));
+      const fields = Object.entries(now).filter(([field, each]) => !isEqual(each, was[field]));
       if (fields.length > 0 || !below) least[key] = Object.fromEntries(fields);
     } else {
       const initial = declared ? declared.initial : 0;
       // With no `size`, a model has its own.
       const counts = key === 'size' ? Boolean(whole.model && value) : declared !== undefined;
-      if (!isSameData(value ?? initial, below ?? initial) || (counts && !below)) least[key] = value ?? initial;
+      if (!isEqual(value ?? initial, below ?? initial) || (counts && !below)) least[key] = value ?? initial;
     }
   }
   // A component at its defaults is left out if another one needs it, and so adds it.
   for (const [key, value] of Object.entries(least)) {
-    const isBlank = isSameData(value, {}) || (key !== 'size' && isSameData(value, components[key]?.initial));
+    const isBlank = isEqual(value, {}) || (key !== 'size' && isEqual(value, components[key]?.initial));
     if (isBlank && !base[key] && componentsOf(override(base, { ...least, [key]: null }), components).has(key))
       least[key] = undefined;
   }

@@ -1,5 +1,4 @@
-import { isSameData } from '../../../document/diff';
-import { isRecord } from '../../../ecs/record';
+import { isEqual, isRecord } from '../../../ecs/record';
 import { messageOf } from '../../../formats/errors';
 import type { Game } from '../../../sim/game';
 import { drawInspector } from '../../../ui/inspector/panel';
@@ -157,7 +156,7 @@ export class Inspector {
     const frame = this.host.latestFrame;
     const outline = id !== undefined && frame?.world === game.world ? outlineOf(frame, id) : '';
     const shown = { state: this.state, outline };
-    if (!isSameData(shown, this.drawn)) drawInspector(slot, { ...shown, actions });
+    if (!isEqual(shown, this.drawn)) drawInspector(slot, { ...shown, actions });
     this.drawn = shown;
   }
 }
