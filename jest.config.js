@@ -1,4 +1,9 @@
 const jsc = { target: 'es2022', transform: { react: { runtime: 'automatic', importSource: 'preact' } } };
+/** A source map is quicker beside the code than in it, and a package's own maps are slow to read. */
+const swc = (parser) => ({ jsc: { ...jsc, parser }, sourceMaps: true, inputSourceMap: false });
+
+// Jest hands this on to its workers. With Node's 16 MB for new objects, they spend a sixth of their time collecting.
+process.execArgv.push('--max-semi-space-size=64');
 
 /** @type {import('jest').Config} */
 module.exports = {
@@ -9,23 +14,12 @@ module.exports = {
   testTimeout: 60_000,
   // Jest would leave one core idle, which on two cores doubles the wait.
   maxWorkers: '100%',
-  // Jest's sandbox makes every global slow to reach, and the simulation leans on these.
-  sandboxInjectedGlobals: [
-    'Math',
-    'Infinity',
-    'Object',
-    'Array',
-    'Number',
-    'Boolean',
-    'Map',
-    'Set',
-    'Float32Array',
-    'Float64Array',
-  ],
+  testEnvironment: '<rootDir>/tools/jest-environment.js',
+  runtime: '<rootDir>/tools/jest-runtime.js',
   transform: {
-    '\\.ts$': ['<rootDir>/tools/jest-typescript.js', { jsc: { ...jsc, parser: { syntax: 'typescript' } } }],
-    '\\.tsx$': ['@swc/jest', { jsc: { ...jsc, parser: { syntax: 'typescript', tsx: true } } }],
-    '\\.m?js$': ['@swc/jest', { jsc: { ...jsc, parser: { syntax: 'ecmascript' } } }],
+    '\\.ts$': ['<rootDir>/tools/jest-typescript.js', swc({ syntax: 'typescript' })],
+    '\\.tsx$': ['@swc/jest', swc({ syntax: 'typescript', tsx: true })],
+    '\\.m?js$': ['@swc/jest', swc({ syntax: 'ecmascript' })],
     '\\.(css|svg|png|webp|woff2|obj|mtl|glb)$': '<rootDir>/tools/jest-asset.js',
   },
   // These ship only ES modules, which Jest cannot load as they are.

@@ -11,7 +11,7 @@ exports.createTransformer = (options) => {
     getCacheKey: (...call) => `${inner.getCacheKey(...call)}-plain`,
     process(...call) {
       const { code, map } = inner.process(...call);
-      return { code: code.replace(/\n(?=\/\/# sourceMappingURL=|$)/, `\n${PLAIN_EXPORTS}\n`), map };
+      return { code: `${code}\n${PLAIN_EXPORTS}\n`, map };
     },
   };
 };
