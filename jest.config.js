@@ -2,8 +2,8 @@ const jsc = { target: 'es2022', transform: { react: { runtime: 'automatic', impo
 /** A source map is quicker beside the code than in it, and a package's own maps are slow to read. */
 const swc = (parser) => ({ jsc: { ...jsc, parser }, sourceMaps: true, inputSourceMap: false });
 
-// Jest hands this on to its workers. With Node's 16 MB for new objects, they spend a sixth of their time collecting.
-process.execArgv.push('--max-semi-space-size=64');
+// Jest hands these on to its workers, which then spend less time collecting garbage, and optimising code that runs briefly.
+process.execArgv.push('--max-semi-space-size=64', '--max-inlined-bytecode-size-cumulative=200');
 
 /** @type {import('jest').Config} */
 module.exports = {

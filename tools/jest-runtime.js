@@ -1,5 +1,6 @@
 // Jest's module loader, but a worker runs most modules once, and keeps them for its later test files. Loading them and
 // warming them up again for every file would take longer than the tests do.
+const { AsyncLocalStorage } = require('node:async_hooks');
 const { isBuiltin } = require('node:module');
 const path = require('node:path');
 const Runtime = require('jest-runtime').default;
@@ -18,6 +19,9 @@ const [imported, internal] = [new Map(), new Map()];
 const sourceMaps = new Map();
 /** That of the test file that is running. A kept module may import on demand, long after its own has ended. */
 let current;
+/** The runner makes one of these for each file and never ends it, and each one slows every promise. */
+const storage = new AsyncLocalStorage();
+const asyncHooks = { AsyncLocalStorage: new Proxy(AsyncLocalStorage, { construct: () => storage }) };
 
 module.exports = class KeepingRuntime extends Runtime {
   constructor(...parts) {
@@ -43,6 +47,7 @@ module.exports = class KeepingRuntime extends Runtime {
 
   requireInternalModule(from, name) {
     if (this !== current) return current.requireInternalModule(from, name);
+    if (name === 'node:async_hooks' && hasState(from)) return asyncHooks;
     return this.once(internal, from, name, () => super.requireInternalModule(from, name));
   }
 

@@ -1,5 +1,5 @@
 // Compiles TypeScript for Jest with swc, and then turns each module's exports from getters, which slow every call
-// between modules, into plain properties. That is safe because no module has state or is part of a cycle.
+// between modules, into plain properties. That is safe because no export is assigned again, and there are no cycles.
 const swc = require('@swc/jest');
 
 const PLAIN_EXPORTS = `module.exports = Object.defineProperty({ ...module.exports }, '__esModule', { value: true });`;

@@ -1,4 +1,5 @@
-import { serve } from '../../src/cli/serve';
+import * as serving from '../../src/cli/serve';
+import type { RunningServer } from '../../src/cli/server';
 import { writeLevelFile } from '../../src/formats/save';
 import type { Script } from '../../src/formats/script';
 import type { Report } from '../../src/sim/report';
@@ -7,7 +8,7 @@ import { HEAVY_GOING } from '../support/example-level';
 import { checkLevel } from '../support/stock';
 import { cube, FLOOR, FORWARD } from '../support/trial';
 
-jest.mock('../../src/cli/serve', () => ({ serve: jest.fn(async () => ({ url: 'http://127.0.0.1:8080/' })) }));
+const serve = jest.spyOn(serving, 'serve').mockResolvedValue({ url: 'http://127.0.0.1:8080/' } as RunningServer);
 
 const { folder, write } = scratch('offcut-cli-');
 

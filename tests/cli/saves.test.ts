@@ -1,11 +1,12 @@
 import { lstatSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { serve } from '../../src/cli/serve';
+import * as serving from '../../src/cli/serve';
+import type { RunningServer } from '../../src/cli/server';
 import type { Report } from '../../src/sim/report';
 import { call, scratch } from '../support/command';
 import { BUSY_RANGE, STILL_RANGE, TOUR } from '../support/shooting-range';
 
-jest.mock('../../src/cli/serve', () => ({ serve: jest.fn(async () => ({ url: 'http://127.0.0.1:8080/' })) }));
+const serve = jest.spyOn(serving, 'serve').mockResolvedValue({ url: 'http://127.0.0.1:8080/' } as RunningServer);
 
 const { folder, write } = scratch('offcut-saves-');
 

@@ -133,12 +133,10 @@ describe.each(THINGS)('a %s', (prefab) => {
       const ram = block([between(-1, 1), 1.5, from - 0.5], [8, 3, 1], { name: 'ram' });
       const parts = [FLOOR, block([0, 2, wall + 0.5], [10, 4, 1]), ...RAMS[kind](ram, vector(0, 0, wall - from))];
       const trial = start([...parts, thing(prefab, vector(0, prefab === 'ship' ? 0.5 : 0, 0))]);
-      let furthest = -Infinity;
-      trial.idle(300, () => {
-        furthest = Math.max(furthest, trial.position('ram').z + 0.5);
-        expect(trial.position('it').z).toBeGreaterThan(trial.position('ram').z + 0.5);
-        expect(trial.position('it').z).toBeLessThan(wall - depth / 2 + slack);
-      });
+      const path = trial.trace(300, () => ({ it: trial.position('it').z, face: trial.position('ram').z + 0.5 }));
+      expect(Math.min(...path.map(({ it, face }) => it - face))).toBeGreaterThan(0);
+      expect(Math.max(...path.map(({ it }) => it))).toBeLessThan(wall - depth / 2 + slack);
+      const furthest = Math.max(...path.map(({ face }) => face));
       expect(Math.abs(furthest - (wall - depth))).toBeLessThan(0.06 + slack);
     }),
   );
@@ -148,10 +146,9 @@ describe.each(THINGS)('a %s', (prefab) => {
       const ceiling = height + between(1, 2);
       const lift = deck({ prefab: 'lift', lift: { travel: [0, 5, 0], period: 6 } });
       const trial = start([lift, block([0, ceiling + 0.5, 0], [12, 1, 12]), thing(prefab, vector())]);
-      trial.idle(400, () => {
-        expect(trial.position('it').y).toBeLessThan(ceiling - height / 2 + slack);
-        expect(trial.position('it').y - trial.position('deck').y).toBeGreaterThan(0.25 + height / 2 - slack);
-      });
+      const path = trial.trace(400, () => ({ it: trial.position('it').y, below: trial.position('deck').y }));
+      expect(Math.max(...path.map(({ it }) => it))).toBeLessThan(ceiling - height / 2 + slack);
+      expect(Math.min(...path.map(({ it, below }) => it - below))).toBeGreaterThan(0.25 + height / 2 - slack);
     }));
 
   test('is not passed through by a turning arm that has it against a post', () =>
@@ -160,11 +157,12 @@ describe.each(THINGS)('a %s', (prefab) => {
       const at = vector(5, prefab === 'ship' ? 0.5 : 0, depth / 2 + 0.6);
       const corner = [block([5, 2, depth + 1.6], [10, 4, 1]), block([5.6 + width / 2, 2, 2], [1, 4, 10])];
       const trial = start([FLOOR, arm, ...corner, thing(prefab, at)]);
-      trial.idle(300, () => {
+      const path = trial.trace(300, () => {
         const turn = getQuaternion(trial.world.columns.rotation, trial.all('arm')[0]);
-        expect(unrotate(turn, trial.position('it')).z).toBeGreaterThan(0.25 + Math.min(width, depth) / 2 - slack);
-        expect(trial.position('it').z).toBeLessThan(depth + 1.1);
+        return { it: trial.position('it').z, ahead: unrotate(turn, trial.position('it')).z };
       });
+      expect(Math.min(...path.map(({ ahead }) => ahead))).toBeGreaterThan(0.25 + Math.min(width, depth) / 2 - slack);
+      expect(Math.max(...path.map(({ it }) => it))).toBeLessThan(depth + 1.1);
     }));
 
   test.each(['it', 'the volume'])('is noticed by a thin volume, however fast %s goes', (which) =>

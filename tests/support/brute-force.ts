@@ -2,18 +2,7 @@ import type { ComponentValues } from '../../src/ecs/registry';
 import { IDENTITY } from '../../src/math/quaternion';
 import { closestPoint, distanceTo, rayDistance, type Solid } from '../../src/math/solid';
 import { type Box, type Convex } from '../../src/math/sweep';
-import {
-  addScaled,
-  cross,
-  distance,
-  dot,
-  normalize,
-  scale,
-  subtract,
-  toTriple,
-  vector,
-  type Vector,
-} from '../../src/math/vector';
+import { addScaled, distance, normalize, scale, subtract, toTriple, vector, type Vector } from '../../src/math/vector';
 
 /**
  * Whether a box, grown by `margin` on every side, shares a point with a solid. It hunts for one by going back and forth
@@ -56,7 +45,11 @@ export function valuesOf({ shape, centre, rotation: { x, y, z, w }, half }: Soli
 
 /** Which side of the plane through `a`, `b` and `c` the point `d` is on, by signed volume. */
 export function side(a: Vector, b: Vector, c: Vector, d: Vector): number {
-  const volume = dot(cross(subtract(b, a), subtract(c, a)), subtract(d, a));
+  // Written out, since the ship's tests ask tens of millions of times.
+  const ux = b.x - a.x, uy = b.y - a.y, uz = b.z - a.z; // prettier-ignore
+  const vx = c.x - a.x, vy = c.y - a.y, vz = c.z - a.z; // prettier-ignore
+  const volume =
+    (uy * vz - uz * vy) * (d.x - a.x) + (uz * vx - ux * vz) * (d.y - a.y) + (ux * vy - uy * vx) * (d.z - a.z);
   return Math.abs(volume) < 1e-12 ? 0 : Math.sign(volume);
 }
 

@@ -3,7 +3,7 @@ import { loadHavok, type Havok } from '../../src/physics/havok';
 
 let loading: Promise<Havok> | undefined;
 
-/** One engine for all the worlds of a test file. */
+/** One engine for all the worlds of all the test files that a worker runs. */
 export function sharedHavok(): Promise<Havok> {
   return (loading ??= loadHavok(readHavokBinary()));
 }

@@ -62,6 +62,13 @@ export class Trial {
     return this.play({ ticks }, watch);
   }
 
+  /** Idles, and gives what `read` gave after each tick. One `expect` on that is far quicker than one in every tick. */
+  trace<Value>(ticks: number, read: () => Value): Value[] {
+    const values: Value[] = [];
+    this.idle(ticks, () => values.push(read()));
+    return values;
+  }
+
   restart(): this {
     return this.play({ ticks: 1, hold: ['restart'] });
   }
