@@ -14,7 +14,9 @@ function createSandbox() {
     Object.defineProperty(sandbox, name, {
       configurable: true,
       get: () => globalThis[name],
-      set: (value) => Object.defineProperty(sandbox, name, { value, writable: true }),
+      set(value) {
+        Object.defineProperty(sandbox, name, { value, writable: true });
+      },
     });
   sandbox.Error.stackTraceLimit = 100;
   return installCommonGlobals(sandbox, {});

@@ -1,3 +1,4 @@
+import { ownValue } from '../ecs/record';
 import { findLevel, FREE_PLAY, isTrial, levelAfter, STORY, type ResolvedGame } from '../rules/game-definition';
 import { hasSolution } from '../sim/solution';
 import type { UiState } from '../ui/state';
@@ -33,7 +34,7 @@ export function describeLevel(
       name,
       freePlay: set === FREE_PLAY,
       current: id === levelId,
-      picture: Object.hasOwn(pictures, id) ? pictures[id] : undefined,
+      picture: ownValue(pictures, id),
     })),
     next: levelAfter(game, levelId)?.name ?? '',
     counts: listed?.counts?.options ?? [],

@@ -1,8 +1,7 @@
 // Writes new data into a JSON text, changing no more of it than has to be.
 import { createScanner, parseTree, type Node } from 'jsonc-parser';
 import { matchItems } from '../document/diff';
-import { ownValue } from '../document/edits';
-import { isEqual, isRecord } from '../ecs/record';
+import { isEqual, isRecord, ownValue } from '../ecs/record';
 import { decodeText, encodingOf } from '../formats/json';
 import { oneLine } from '../formats/one-line';
 

@@ -1,7 +1,7 @@
-import { isEqual } from '../ecs/record';
+import { isEqual, ownValue } from '../ecs/record';
 import type { Placement, Prefab } from '../world/prefab';
 import { newPlacementId, type LevelDocument, type PlacementId } from './document';
-import { ownValue, type Edit } from './edits';
+import type { Edit } from './edits';
 import type { Level } from './level';
 
 /** `anchor` is the old index of the nearest earlier placement that is already matched, or -1. */

@@ -1,4 +1,4 @@
-import { isRecord } from '../ecs/record';
+import { isRecord, ownValue } from '../ecs/record';
 import type { Placement, Prefab } from '../world/prefab';
 import { LevelDocument, type PlacementId } from './document';
 import type { Level } from './level';
@@ -25,11 +25,6 @@ interface Applied {
 interface Draft {
   level: Level;
   placements: PlacementList;
-}
-
-/** Keys are a user's text, so one such as `constructor` must not find an inherited value. */
-export function ownValue(record: unknown, key: string): unknown {
-  return isRecord(record) && Object.hasOwn(record, key) ? record[key] : undefined;
 }
 
 /** A copy of `base` with the value at `path` replaced, or deleted if `value` is undefined. */

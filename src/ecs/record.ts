@@ -5,6 +5,13 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+/** Keys are a user's text, so one such as `constructor` must not find an inherited value. */
+export function ownValue<Value>(record: Readonly<Record<string, Value>>, key: string): Value | undefined;
+export function ownValue(record: unknown, key: string): unknown;
+export function ownValue(record: unknown, key: string): unknown {
+  return isRecord(record) && Object.hasOwn(record, key) ? record[key] : undefined;
+}
+
 const HOLDER = {};
 
 /**

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isRecord } from '../ecs/record';
+import { isRecord, ownValue } from '../ecs/record';
 import { excerptOf } from './excerpt';
 
 /** The id of the movement stick. A button's id is its control's name. */
@@ -44,7 +44,7 @@ export const TOUCH_POSITIONS_RULE = {
 
 /** Where the player put a control, as it is seen: mirrored for the left hand. */
 export function positionOf(id: string, { touchPositions, touchLeftHanded }: TouchSettings): TouchPosition | undefined {
-  const position = Object.hasOwn(touchPositions, id) ? touchPositions[id] : undefined;
+  const position = ownValue(touchPositions, id);
   return position && touchLeftHanded ? [1 - position[0], position[1]] : position;
 }
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { isRecord } from '../ecs/record';
+import { messageOf } from './errors';
 import { excerptOf } from './excerpt';
 import { parseJson } from './json';
 import { nearest } from './problems';
@@ -158,7 +159,7 @@ function readFile<Fields>(text: string, rules: Rules<Fields>): Reading<Fields> {
     // Some Windows editors start a file with a byte order mark.
     data = parseJson(text.replace(/^\uFEFF/, ''), '');
   } catch (error) {
-    return unreadable(`Not valid JSON (${(error as Error).message.replace(/^: |not valid JSON: /g, '')}).`);
+    return unreadable(`Not valid JSON (${messageOf(error).replace(/^: |not valid JSON: /g, '')}).`);
   }
   return readData(data, rules);
 }

@@ -12,6 +12,7 @@ import type { SavedEntity } from '../world/saved-entity';
 import type { Snapshot } from '../world/snapshot';
 import { findBreeders } from './breeding';
 import { findPiles } from './contacts';
+import { messageOf } from './errors';
 import { findHugeShapes } from './limits';
 import { findProblems, refuse, unknownName } from './problems';
 import { PROGRESS_FIELDS } from './progress-fields';
@@ -160,7 +161,7 @@ function findFaultyCrowds(
     try {
       crowd = unpackCrowd(saved, known);
     } catch (error) {
-      return [{ place, fault: `cannot be read: ${(error as Error).message}` }];
+      return [{ place, fault: `cannot be read: ${messageOf(error)}` }];
     }
     const before = serials.size;
     for (const serial of crowd.serials) if (serial >= 1 && serial < nextSerial) serials.add(serial);

@@ -1,3 +1,4 @@
+import { ownValue } from '../../ecs/record';
 import { trialsOf, type ResolvedGame } from '../../rules/game-definition';
 import { readableAccent } from '../../ui/accent';
 import type { MapSet } from '../../ui/campaign/state';
@@ -12,7 +13,7 @@ export function describeSets(game: Pick<ResolvedGame, 'levels' | 'sets'>, pictur
     trials: trialsOf(game)
       .filter((trial) => trial.set === set)
       .map(({ id, name, bestTicks, data }) => ({
-        ...{ id, name, picture: Object.hasOwn(pictures, id) ? pictures[id] : undefined },
+        ...{ id, name, picture: ownValue(pictures, id) },
         times: data?.medals ?? (bestTicks === undefined ? undefined : medalTimes(bestTicks)),
       })),
   }));

@@ -1,4 +1,4 @@
-import { ownValue } from '../../document/edits';
+import { ownValue } from '../../ecs/record';
 import { InputError } from '../../formats/errors';
 import { decodeText, parseJson, refuseIfLarge } from '../../formats/json';
 import { checkLevel } from '../../formats/level';

@@ -1,3 +1,5 @@
+import { messageOf } from '../../formats/errors';
+
 /** Starts to keep a copy of the game. Where the browser will not, as over plain HTTP, it plays online as before. */
 export async function keepOffline(): Promise<void> {
   // Only a production build names a worker.
@@ -5,6 +7,6 @@ export async function keepOffline(): Promise<void> {
   try {
     if (worker) await navigator.serviceWorker.register(worker, { updateViaCache: 'none' });
   } catch (error) {
-    console.info(`The game will not play offline: ${(error as Error).message}`);
+    console.info(`The game will not play offline: ${messageOf(error)}`);
   }
 }

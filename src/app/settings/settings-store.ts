@@ -1,3 +1,4 @@
+import { messageOf } from '../../formats/errors';
 import { decodeText } from '../../formats/json';
 import {
   checkSettings,
@@ -60,7 +61,7 @@ async function loadSiteFile(fetchFile: () => Promise<Response>, tell: Tell): Pro
     if (problems.length > 0) tell(`${SITE_FILE}: ${problems.join(' ')}`);
     return values;
   } catch (error) {
-    tell(`${SITE_FILE} could not be loaded (${(error as Error).message}). Using the usual defaults.`);
+    tell(`${SITE_FILE} could not be loaded (${messageOf(error)}). Using the usual defaults.`);
     return {};
   }
 }

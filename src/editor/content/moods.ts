@@ -1,4 +1,5 @@
 import type { EnvironmentValues } from '../../document/environment';
+import { ownValue } from '../../ecs/record';
 import { FAIR_SKY, NIGHT_AMBIENT, SUNSET } from '../../levels/kit/skies';
 import type { IconSource } from '../../ui/widgets/icon';
 
@@ -59,5 +60,5 @@ const COVERS: Readonly<Partial<Record<string, Cover>>> = {
 
 /** The picture of a piece of music. */
 export function coverOf(music: string): Cover {
-  return (Object.hasOwn(COVERS, music) ? COVERS[music] : undefined) ?? NOTE;
+  return ownValue(COVERS, music) ?? NOTE;
 }

@@ -1,8 +1,8 @@
 // The fields of a thing's components, and the values in them that stand for something.
-import { ownValue, type Edit } from '../../document/edits';
+import type { Edit } from '../../document/edits';
 import type { AnyField } from '../../ecs/field';
 import type { Meaning } from '../../ecs/outline';
-import { isEqual, isRecord } from '../../ecs/record';
+import { isEqual, isRecord, ownValue } from '../../ecs/record';
 import { fieldToJsonSchema, type JsonSchema } from '../../formats/json-schema';
 import type { Rules } from '../../rules/mechanic';
 import { ALWAYS, componentsOf, type Placement } from '../../world/prefab';

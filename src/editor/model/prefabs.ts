@@ -1,4 +1,5 @@
-import { ownValue, type Edit } from '../../document/edits';
+import type { Edit } from '../../document/edits';
+import { ownValue } from '../../ecs/record';
 import { override } from '../../world/prefab';
 import type { Thing, Things } from './things';
 

@@ -1,7 +1,7 @@
 import { LevelDocument, type PlacementId } from '../../document/document';
-import { apply, ownValue, type Edit } from '../../document/edits';
+import { apply, type Edit } from '../../document/edits';
 import { LEVEL_FORMAT, type Level } from '../../document/level';
-import { isEqual } from '../../ecs/record';
+import { isEqual, ownValue } from '../../ecs/record';
 import type { Placement, Prefab } from '../../world/prefab';
 import { rewrite, textsOf, withKeys } from './fields';
 import { claimName, groupsIn, namesIn, withReferences } from './names';

@@ -1,8 +1,8 @@
 // A wire is a flag that one thing sets and another waits on. Nobody has to name it.
-import { ownValue, type Edit } from '../../document/edits';
+import type { Edit } from '../../document/edits';
 import type { Condition } from '../../ecs/condition';
 import { flagsSetBy } from '../../ecs/flag-fields';
-import { isEqual } from '../../ecs/record';
+import { isEqual, ownValue } from '../../ecs/record';
 import { resolveLevel } from '../../formats/resolve';
 import { flagsSetIn } from '../../formats/warnings';
 import type { Rules } from '../../rules/mechanic';

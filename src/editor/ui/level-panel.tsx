@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { MOST_ECHOES } from '../../components/core/player';
-import { ownValue, type Edit } from '../../document/edits';
+import type { Edit } from '../../document/edits';
 import { environmentOf } from '../../document/environment';
-import { isEqual } from '../../ecs/record';
+import { isEqual, ownValue } from '../../ecs/record';
 import { toJsonSchema } from '../../formats/json-schema';
 import { hintsSchema } from '../../formats/level-schema';
 import { Icon } from '../../ui/widgets/icon';

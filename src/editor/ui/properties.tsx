@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { copyText } from '../../app/files/clipboard';
-import { apply, ownValue, type Edit } from '../../document/edits';
+import { apply, type Edit } from '../../document/edits';
+import { ownValue } from '../../ecs/record';
 import { UP } from '../../math/vector';
 import { Entry } from '../../ui/widgets/entry';
 import { ALWAYS, componentsOf } from '../../world/prefab';

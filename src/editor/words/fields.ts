@@ -1,5 +1,6 @@
 // Plain words for the stock components and their fields. Any other is called by its name.
 import type { JointType } from '../../components/joints';
+import { ownValue } from '../../ecs/record';
 import type { FieldValue } from '../model/fields';
 import type { Thing } from '../model/things';
 import { spelledOut } from './plain';
@@ -153,11 +154,11 @@ const FIELDS: Readonly<Partial<Record<string, Row>>> = {
 };
 
 export function wordsOfComponent(name: string): string {
-  return (Object.hasOwn(COMPONENTS, name) ? COMPONENTS[name] : undefined) ?? spelledOut(name);
+  return ownValue(COMPONENTS, name) ?? spelledOut(name);
 }
 
 export function wordsOfField(component: string, name: string): FieldWords {
-  const row = FIELDS[`${component}.${name}`] ?? (Object.hasOwn(FIELDS, name) ? FIELDS[name] : undefined);
+  const row = FIELDS[`${component}.${name}`] ?? ownValue(FIELDS, name);
   const [label, unit, low, high] = row ?? [spelledOut(name || component)];
   return {
     label,

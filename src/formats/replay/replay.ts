@@ -5,7 +5,7 @@ import type { Problem } from '../../rules/checks';
 import type { CheckpointState } from '../../world/progress';
 import type { Outcome } from '../../world/world';
 import { checksumOf } from '../checksum';
-import { InputError } from '../errors';
+import { InputError, messageOf } from '../errors';
 import { INPUT_FIELDS, miscountedInputs, type PackedInputs } from '../inputs';
 import { parseJson } from '../json';
 import { upgradeKept } from '../migrations';
@@ -128,7 +128,7 @@ export function parseReplay(text: string, file: string): Replay {
     input = parseJson(text, file);
   } catch (error) {
     if (!startsAsReplay(text)) throw error;
-    throw new InputError(`${(error as Error).message}; the replay is cut short or damaged`);
+    throw new InputError(`${messageOf(error)}; the replay is cut short or damaged`);
   }
   return checkReplay(input, file);
 }
