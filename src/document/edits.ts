@@ -63,7 +63,7 @@ function applyOne(draft: Draft, edit: Edit): Edit {
     case 'setPrefab':
       draft.level = withValue(level, ['prefabs', edit.name], edit.prefab) as Level;
       if (!level.prefabs) return { type: 'setSection', key: 'prefabs' };
-      return { ...edit, prefab: ownValue(level.prefabs, edit.name) as Prefab | undefined };
+      return { ...edit, prefab: ownValue(level.prefabs, edit.name) };
     case 'setSection':
       if (edit.key === 'entities') throw new RangeError('"entities" is edited one placement at a time.');
       draft.level = withValue(level, [edit.key], edit.value) as Level;

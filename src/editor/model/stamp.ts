@@ -2,7 +2,7 @@ import { LevelDocument, type PlacementId } from '../../document/document';
 import { apply, type Edit } from '../../document/edits';
 import { LEVEL_FORMAT, type Level } from '../../document/level';
 import { isEqual, ownValue } from '../../ecs/record';
-import type { Placement, Prefab } from '../../world/prefab';
+import type { Placement } from '../../world/prefab';
 import { rewrite, textsOf, withKeys } from './fields';
 import { claimName, groupsIn, namesIn, withReferences } from './names';
 import { isPlayer, Things, type Thing } from './things';
@@ -17,7 +17,7 @@ export function extract(things: Things, ids: Iterable<PlacementId>, name = thing
     members.flatMap((thing) => [thing.placement.prefab, ...textsOf(thing, things.rules, 'prefab')]),
   );
   // A set's loop also visits what is added along the way.
-  for (const each of needed) needed.add((ownValue(own, each) as Prefab | undefined)?.extends ?? each);
+  for (const each of needed) needed.add(ownValue(own, each)?.extends ?? each);
   const prefabs = Object.entries(own).filter(([each]) => needed.has(each));
   const entities = members.map(({ placement }) => placement);
   return { format: LEVEL_FORMAT, name, ...(prefabs.length > 0 && { prefabs: Object.fromEntries(prefabs) }), entities };
