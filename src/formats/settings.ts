@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { isRecord } from '../ecs/record';
+import { messageOf } from './errors';
 import { excerptOf } from './excerpt';
 import { parseJson } from './json';
 import { nearest } from './problems';
@@ -157,16 +159,16 @@ function readFile<Fields>(text: string, rules: Rules<Fields>): Reading<Fields> {
     // Some Windows editors start a file with a byte order mark.
     data = parseJson(text.replace(/^\uFEFF/, ''), '');
   } catch (error) {
-    return unreadable(`Not valid JSON (${(error as Error).message.replace(/^: |not valid JSON: /g, '')}).`);
+    return unreadable(`Not valid JSON (${messageOf(error).replace(/^: |not valid JSON: /g, '')}).`);
   }
   return readData(data, rules);
 }
 
 function readData<Fields>(data: unknown, rules: Rules<Fields>): Reading<Fields> {
-  if (typeof data !== 'object' || data === null || Array.isArray(data)) {
+  if (!isRecord(data)) {
     return unreadable(`Expected an object of settings, not ${quote(data)}.`);
   }
-  const { format = SETTINGS_FORMAT, ...fields } = data as Record<string, unknown>;
+  const { format = SETTINGS_FORMAT, ...fields } = data;
   if (format === SETTINGS_FORMAT) return checkFields(fields, rules);
   return unreadable(
     `"format" must be ${SETTINGS_FORMAT}, not ${quote(format)}.`,

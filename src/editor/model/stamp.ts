@@ -1,8 +1,8 @@
-import { isSameData } from '../../document/diff';
 import { LevelDocument, type PlacementId } from '../../document/document';
-import { apply, ownValue, type Edit } from '../../document/edits';
+import { apply, type Edit } from '../../document/edits';
 import { LEVEL_FORMAT, type Level } from '../../document/level';
-import type { Placement, Prefab } from '../../world/prefab';
+import { isEqual, ownValue } from '../../ecs/record';
+import type { Placement } from '../../world/prefab';
 import { rewrite, textsOf, withKeys } from './fields';
 import { claimName, groupsIn, namesIn, withReferences } from './names';
 import { isPlayer, Things, type Thing } from './things';
@@ -17,7 +17,7 @@ export function extract(things: Things, ids: Iterable<PlacementId>, name = thing
     members.flatMap((thing) => [thing.placement.prefab, ...textsOf(thing, things.rules, 'prefab')]),
   );
   // A set's loop also visits what is added along the way.
-  for (const each of needed) needed.add((ownValue(own, each) as Prefab | undefined)?.extends ?? each);
+  for (const each of needed) needed.add(ownValue(own, each)?.extends ?? each);
   const prefabs = Object.entries(own).filter(([each]) => needed.has(each));
   const entities = members.map(({ placement }) => placement);
   return { format: LEVEL_FORMAT, name, ...(prefabs.length > 0 && { prefabs: Object.fromEntries(prefabs) }), entities };
@@ -114,9 +114,7 @@ export class Stamp {
   /** Notes the edits that bring its prefabs in, and gives each one's name here. */
   private takePrefabs({ prefabs = {} }: Level): (name: string) => string {
     const { level, prefabs: known } = this.into;
-    const fresh = Object.entries(prefabs).filter(
-      ([name, prefab]) => !isSameData(ownValue(level.prefabs, name), prefab),
-    );
+    const fresh = Object.entries(prefabs).filter(([name, prefab]) => !isEqual(ownValue(level.prefabs, name), prefab));
     const renamed = renamer(
       fresh.map(([name]) => name),
       new Set(known.keys()),

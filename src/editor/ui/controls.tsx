@@ -3,10 +3,9 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { PALETTE } from '../../components/core/materials';
 import { round } from '../../document/numbers';
-import { ownValue } from '../../document/edits';
 import { LARGEST_NUMBER } from '../../ecs/field';
 import type { Meaning } from '../../ecs/outline';
-import { isRecord } from '../../ecs/record';
+import { isRecord, ownValue } from '../../ecs/record';
 import type { JsonSchema } from '../../formats/json-schema';
 import { Entry } from '../../ui/widgets/entry';
 import { formOf, withKeys } from '../model/fields';
@@ -37,7 +36,7 @@ const SWATCHES = [
 const AXIS_NAMES: Partial<Record<number, readonly string[]>> = { 2: ['x', 'z'], 3: ['x', 'y', 'z'] };
 
 /** A decimal comma is read too. What is no number stays text, for the level's check to refuse. */
-export function numberIn(typed: string): number | string {
+function numberIn(typed: string): number | string {
   const number = Number(typed.replace(',', '.'));
   return typed.trim() === '' || Number.isNaN(number) ? typed : number;
 }
