@@ -1,5 +1,6 @@
 // Keeps the inspector's edits when the file that a level came from is saved again.
-import { diff, isSameData } from '../../document/diff';
+import { diff } from '../../document/diff';
+import { isEqual } from '../../ecs/record';
 import { LevelDocument } from '../../document/document';
 import { apply, ownValue, type Edit } from '../../document/edits';
 import type { Level } from '../../document/level';
@@ -21,7 +22,7 @@ export function setSource(level: Level, source: Level): void {
 
 /** What the inspector and the file have each made of `was`, field by field. The file wins where both changed one. */
 function merge(was: unknown, edited: unknown, saved: unknown): unknown {
-  if (isSameData(was, saved)) return edited;
+  if (isEqual(was, saved)) return edited;
   if (!isRecord(edited) || !isRecord(saved)) return saved;
   const fields = Object.keys({ ...saved, ...edited }).map(
     (key) => [key, merge(ownValue(was, key), ownValue(edited, key), ownValue(saved, key))] as const,
@@ -49,7 +50,7 @@ export function followSource(document: LevelDocument, source: Level, rules: Rule
   let merged = apply(base, edits).document;
   for (const id of document.ids) {
     const [was, edited, saved] = [base.placement(id), document.placement(id), merged.placement(id)];
-    if (!saved || isSameData(was, edited)) continue;
+    if (!saved || isEqual(was, edited)) continue;
     const set = (value: unknown): Edit => ({ type: 'set', id, path: [], value });
     const kept = apply(merged, [set(merge(was, edited, saved))]).document;
     if (saved.prefab === was?.prefab && isValid(kept, rules)) merged = kept;
