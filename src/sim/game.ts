@@ -4,19 +4,17 @@ import type { Intent } from '../components/core/intent';
 import { LevelDocument, type PlacementId } from '../document/document';
 import { environmentOf } from '../document/environment';
 import type { Level } from '../document/level';
-import { getQuaternion, getVector, numberSchema, setQuaternion, setVector } from '../ecs/field';
+import { getVector, numberSchema } from '../ecs/field';
 import type { Save } from '../formats/save';
 import { checkSpawn } from '../formats/spawn';
-import { inverse, multiply, rotate, type Quaternion } from '../math/quaternion';
 import { halfBounds } from '../math/solid';
 import { finish, type Task } from '../math/task';
-import { add, subtract, toTriple, type Triple, type Vector } from '../math/vector';
+import { add, toTriple, type Triple } from '../math/vector';
 import type { Havok } from '../physics/havok';
 import { machineOf, type NamedMachine } from '../rules/machine';
 import type { Rules } from '../rules/mechanic';
-import { descendantsOf } from '../systems/core/attachment';
 import { flattenPrefabs, override, type Placement } from '../world/prefab';
-import { copyKept, progressOf, restoreKept, type CheckpointState } from '../world/progress';
+import { progressOf, type CheckpointState } from '../world/progress';
 import type { SavedEntity } from '../world/saved-entity';
 import { listEntities, replaceEntities } from '../world/snapshot';
 import { setGlobals } from '../world/state';
@@ -27,6 +25,7 @@ import { History } from './history/history';
 import type { GameState, Keyframe } from './history/keyframe';
 import { attemptsOf, saveGame, takeUpPast } from './history/saving';
 import { firstSerialOf } from './placements';
+import { Respawner } from './respawner';
 
 export const TICKS_PER_SECOND = 60;
 export const TICK_SECONDS = 1 / TICKS_PER_SECOND;
@@ -47,11 +46,6 @@ export interface Start {
   position: Placement['position'];
   yaw: number;
   flags: readonly string[];
-}
-
-interface Pose {
-  position: Vector;
-  rotation: Quaternion;
 }
 
 export interface GameParts {
@@ -75,10 +69,7 @@ export class Game {
   restarts = 0;
   /** By checkpoint number. */
   readonly starts: readonly Start[];
-  /** How the level places each machine. */
-  private readonly machines = new Map<Placement, Pose>();
-  /** Those of them that are not parked. */
-  private readonly players: Placement[] = [];
+  private readonly respawner = new Respawner(this);
   /** The serial number of the first placement since the last restart. The others follow in order. */
   private firstSerial = 1;
   /** As the last tick left it. Any other was set from outside. */
@@ -117,11 +108,7 @@ export class Game {
       checkSpawn: (placement) => checkSpawn(placement, prefabs, rules),
     });
     this.world = world;
-    for (const placement of level.entities) {
-      const id = world.spawn(placement);
-      if (world.has(id, 'player')) this.machines.set(placement, this.poseOf(id));
-      if (world.isLive(id)) this.players.push(placement);
-    }
+    for (const placement of level.entities) this.respawner.note(placement, world.spawn(placement));
 
     const { position, checkpoint } = world.columns;
     this.starts = world.having('checkpoint').map((id) => ({
@@ -304,97 +291,13 @@ export class Game {
     this.world.checkpoints.place(this.starts.map(({ placementId }) => this.serialOf(placementId)));
   }
 
-  private poseOf(id: number): Pose {
-    const { position, rotation } = this.world.columns;
-    return { position: getVector(position, id), rotation: getQuaternion(rotation, id) };
-  }
-
-  private putAt(id: number, pose: Pose): void {
-    setVector(this.world.columns.position, id, pose.position);
-    setQuaternion(this.world.columns.rotation, id, pose.rotation);
-  }
-
-  /** Children are placed in world axes, so they must follow a player that does not start where the level put it. */
-  private bringChildren(player: number, placed: Pose): void {
-    const { world } = this;
-    const now = this.poseOf(player);
-    const turn = multiply(now.rotation, inverse(placed.rotation));
-    // Systems that set up can then tell how far each has come from its placement.
-    this.putAt(player, placed);
-    world.motion.mark(player);
-    this.putAt(player, now);
-    for (const id of descendantsOf(player, world.columns, world)) {
-      const child = this.poseOf(id);
-      const position = add(now.position, rotate(turn, subtract(child.position, placed.position)));
-      world.motion.mark(id);
-      this.putAt(id, { position, rotation: multiply(turn, child.rotation) });
-    }
-  }
-
-  /** How a restart places a player, at a checkpoint or at a point. The world must have the checkpoint's flags. */
-  private respawned(placement: Placement, checkpoint: number, at?: Triple): Placement {
-    const { rules, world } = this;
-    const start = checkpoint < 0 ? undefined : this.starts.at(checkpoint);
-    const moved = at
-      ? { position: at }
-      : start && { position: start.position, yaw: start.yaw, velocity: [0, 0, 0] as const };
-    const changed = rules.mechanics.reduce((each, mechanic) => mechanic.respawn?.(each, world) ?? each, placement);
-    return { ...changed, ...moved, player: { ...changed.player, parked: false } };
-  }
-
-  /** The machines that a restart puts the player in. The world must have the checkpoint's flags. */
-  private driven(): readonly Placement[] {
-    const machines = [...this.machines.keys()];
-    const chosen = this.rules.mechanics.flatMap((mechanic) => mechanic.restartsIn?.(machines, this.world) ?? []);
-    return chosen.length > 0 ? chosen.slice(-1) : this.players;
-  }
-
-  /** Each echo starts as its own attempt did, which may have been at an earlier checkpoint or in another machine. */
-  private spawnEchoes(): void {
-    const { world } = this;
-    const { player } = world.columns;
-    const placed = this.level.entities;
-    for (const [index, { from, held }] of world.echoes.attempts.recordings.entries()) {
-      this.setFlags(from.flags);
-      for (const placement of this.driven()) {
-        const id = world.spawn({ ...this.respawned(placement, from.checkpoint), name: undefined });
-        [player.echo[id], player.held[id]] = [index + 1, held];
-        // A machine that the level does not place comes after all that it does.
-        const place = this.machines.has(placement) ? placed.indexOf(placement) : placed.length;
-        copyKept(world.entities, from.kept, this.firstSerial + place, id);
-      }
-    }
-  }
-
-  private setFlags(flags: readonly string[]): void {
-    this.world.flags.clear();
-    for (const flag of flags) this.world.flags.add(flag);
-  }
-
   private restart(at?: Triple): void {
     const { world } = this;
-    const { checkpoint, flags, kept } = world.progress;
     const lit = this.player !== undefined && world.columns.player.flashlight[this.player] === 1;
     world.clear();
     world.echoes.beginAttempt({ from: world.progress, held: world.input.held });
-    this.setFlags(flags);
     this.numberFrom(world.entities.nextSerial);
-    const driven = this.driven();
-    const spawned = new Map<number, Pose | undefined>();
-    for (const placement of [...this.level.entities, ...driven.filter((each) => !this.machines.has(each))]) {
-      const placed = this.machines.get(placement);
-      if (driven.includes(placement)) spawned.set(world.spawn(this.respawned(placement, checkpoint, at)), placed);
-      else world.spawn(placed ? { ...placement, player: { ...placement.player, parked: true } } : placement);
-    }
-    for (const [id, placed] of spawned) {
-      if (placed) this.bringChildren(id, placed);
-      // A button held through the restart is not a new press, and a light that was on stays on.
-      world.columns.player.held[id] = world.input.held;
-      world.columns.player.flashlight[id] = Number(lit);
-    }
-    restoreKept(world.entities, kept);
-    this.spawnEchoes();
-    this.setFlags(flags);
+    this.respawner.spawnLevel(lit, at);
     world.start();
     this.restarts++;
     world.emit({ type: 'restart' });
