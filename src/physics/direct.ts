@@ -22,8 +22,6 @@ interface Calls {
   _HP_Body_SetMotionType(body: bigint, type: number): number;
   _HP_World_AddBody(world: bigint, body: bigint, startsAsleep: number): number;
   _HP_World_RemoveBody(world: bigint, body: bigint): number;
-  _HP_Body_GetLinearVelocity: (body: bigint, out: Pointer) => number;
-  _HP_Body_GetAngularVelocity: (body: bigint, out: Pointer) => number;
   _HP_Body_SetLinearVelocity(body: bigint, velocity: Pointer): number;
   _HP_Body_SetAngularVelocity(body: bigint, spin: Pointer): number;
   _HP_Body_SetQTransform(body: bigint, pose: Pointer): number;
@@ -58,7 +56,7 @@ export class DirectCalls {
 
   constructor(
     private readonly havok: Havok,
-    private readonly world: bigint,
+    readonly world: bigint,
     private readonly columns: Columns<'position' | 'rotation' | 'velocity' | 'spin'>,
   ) {
     this.calls = havok as unknown as Calls;
@@ -147,28 +145,6 @@ export class DirectCalls {
     this.write(this.at, this.columns.spin, id, RADIANS_PER_DEGREE);
     this.calls._HP_Body_SetAngularVelocity(body, this.scratch);
     this.wake(body);
-  }
-
-  /** Copies Havok's velocity and spin to the arrays, for the first `count` of these entities. `bodies` is by id. */
-  pullMotions(ids: ArrayLike<number>, count: number, bodies: readonly bigint[]): void {
-    const { at, scratch } = this;
-    // Havok's module is a large dictionary, and finding a function in it costs as much as calling that.
-    const getVelocity = this.calls._HP_Body_GetLinearVelocity;
-    const getSpin = this.calls._HP_Body_GetAngularVelocity;
-    const { x: vx, y: vy, z: vz } = this.columns.velocity;
-    const { x: sx, y: sy, z: sz } = this.columns.spin;
-    const heap = this.havok.HEAPF32;
-    for (let i = 0; i < count; i++) {
-      const id = ids[i];
-      getVelocity(bodies[id], scratch);
-      getSpin(bodies[id], scratch + 16);
-      vx[id] = heap[at];
-      vy[id] = heap[at + 1];
-      vz[id] = heap[at + 2];
-      sx[id] = heap[at + 4] / RADIANS_PER_DEGREE;
-      sy[id] = heap[at + 5] / RADIANS_PER_DEGREE;
-      sz[id] = heap[at + 6] / RADIANS_PER_DEGREE;
-    }
   }
 
   /** Runs a proximity query for bodies within `reach` metres of entity `id`, and returns the number of hits. */

@@ -3,6 +3,7 @@ import type { Columns, Ids } from '../ecs/registry';
 import { unit } from '../math/quaternion';
 import type { DirectCalls } from './direct';
 import type { Havok } from './havok';
+import { motionAt, readMotion } from './motions';
 import { readPose } from './poses';
 
 /** In the body buffer, the 4-byte word after a pose that holds a body's flags, and the flag that says it is awake. */
@@ -27,8 +28,8 @@ export class Mirror {
   /** By id. */
   private readonly bodies: bigint[] = [];
   private readonly words: number[] = [];
-  /** Reused by `pull`. */
-  private readonly moved: number[] = [];
+  /** The address of Havok's world. */
+  private readonly world: number;
   private agreed = new Float64Array(0);
   private readAsleep = new Uint8Array(0);
 
@@ -37,7 +38,9 @@ export class Mirror {
     private readonly direct: DirectCalls,
     private readonly columns: Columns<'position' | 'rotation' | 'velocity' | 'spin' | 'body'>,
     private readonly reweigh: (id: number) => void,
-  ) {}
+  ) {
+    this.world = Number(direct.world);
+  }
 
   /** Takes a body that has the arrays' pose. `offset` is where it lies in the body buffer, in bytes. */
   add(id: number, body: bigint, offset: number, isAsleep: boolean): void {
@@ -86,15 +89,17 @@ export class Mirror {
 
   /** Call after changing a body's motion in Havok. A save holds only the arrays, and may be made before the next step. */
   pullMotion(id: number): void {
-    this.direct.pullMotions([id], 1, this.bodies);
+    const { HEAPF32: floats, HEAPU32: integers } = this.havok;
+    const at = (this.direct.bodyBuffer() >> 2) + this.words[id];
+    readMotion(floats, motionAt(integers, this.world, at), this.columns, id);
     this.changed(id);
   }
 
   /** `marks` is told of each body just before it is moved. */
   pull(ids: Ids, marks: Marks): void {
-    const { columns, direct, bodies, words, readAsleep, moved } = this;
+    const { columns, world, words, readAsleep } = this;
     let count = 0;
-    const buffer = direct.bodyBuffer() >> 2;
+    const buffer = this.direct.bodyBuffer() >> 2;
     const { HEAPF32: floats, HEAPU32: integers } = this.havok;
     for (let i = 0; i < ids.length; i++) {
       const id = ids[i];
@@ -103,16 +108,16 @@ export class Mirror {
       if (isAsleep && readAsleep[id]) continue;
       marks.mark(id);
       readPose(floats, at, columns, id);
+      readMotion(floats, motionAt(integers, world, at), columns, id);
+      this.remember(id);
       readAsleep[id] = Number(isAsleep);
-      moved[count++] = id;
+      count++;
     }
-    direct.pullMotions(moved, count, bodies);
-    this.remember(moved, count);
     this.movedCount = count;
   }
 
   private changed(id: number): void {
-    this.remember([id], 1);
+    this.remember(id);
     this.readAsleep[id] = 0;
   }
 
@@ -135,23 +140,19 @@ export class Mirror {
   }
 
   // prettier-ignore
-  private remember(ids: Ids, count: number): void {
-    const { agreed } = this;
-    const { position: { x, y, z }, rotation: { x: i, y: j, z: k, w } } = this.columns;
-    const { velocity: { x: vx, y: vy, z: vz }, spin: { x: sx, y: sy, z: sz } } = this.columns;
-    for (let index = 0; index < count; index++) {
-      const id = ids[index];
-      const at = id * STATE;
-      agreed[at] = x[id]; agreed[at + 1] = y[id]; agreed[at + 2] = z[id];
-      agreed[at + 3] = i[id]; agreed[at + 4] = j[id]; agreed[at + 5] = k[id]; agreed[at + 6] = w[id];
-      agreed[at + 7] = vx[id]; agreed[at + 8] = vy[id]; agreed[at + 9] = vz[id];
-      agreed[at + 10] = sx[id]; agreed[at + 11] = sy[id]; agreed[at + 12] = sz[id];
-    }
+  private remember(id: number): void {
+    const { agreed, columns: { position, rotation, velocity, spin } } = this;
+    const at = id * STATE;
+    agreed[at] = position.x[id]; agreed[at + 1] = position.y[id]; agreed[at + 2] = position.z[id];
+    agreed[at + 3] = rotation.x[id]; agreed[at + 4] = rotation.y[id]; agreed[at + 5] = rotation.z[id]; agreed[at + 6] = rotation.w[id];
+    agreed[at + 7] = velocity.x[id]; agreed[at + 8] = velocity.y[id]; agreed[at + 9] = velocity.z[id];
+    agreed[at + 10] = spin.x[id]; agreed[at + 11] = spin.y[id]; agreed[at + 12] = spin.z[id];
   }
 
   /** One such number would spread to every body that this one touches. */
   private checkFinite(id: number): void {
-    for (const name of MIRRORED) {
+    for (let i = 0; i < MIRRORED.length; i++) {
+      const name = MIRRORED[i];
       const { x, y, z } = this.columns[name];
       if (!Number.isFinite(x[id] + y[id] + z[id]))
         throw new RangeError(`A system set the ${name} of entity ${id} to [${x[id]}, ${y[id]}, ${z[id]}].`);

@@ -1,17 +1,9 @@
 import type { Columns } from '../ecs/registry';
-import type { QuaternionColumn } from '../ecs/field';
 
 type Pose = Columns<'position' | 'rotation'>;
 
-function store(rotation: QuaternionColumn, id: number, x: number, y: number, z: number, w: number): void {
-  const size = Math.sqrt(x * x + y * y + z * z + w * w);
-  rotation.x[id] = x / size;
-  rotation.y[id] = y / size;
-  rotation.z[id] = z / size;
-  rotation.w[id] = w / size;
-}
-
 /** Copies a pose out of the column-major 4×4 matrix that starts at `heap[at]`. */
+// prettier-ignore
 export function readPose(heap: Float32Array, at: number, { position, rotation }: Pose, id: number): void {
   position.x[id] = heap[at + 12];
   position.y[id] = heap[at + 13];
@@ -28,8 +20,14 @@ export function readPose(heap: Float32Array, at: number, { position, rotation }:
   const wy = heap[at + 8] - heap[at + 2];
   const wz = heap[at + 1] - heap[at + 4];
   // Any row of those products is a multiple of the quaternion; the one with the largest diagonal is the most exact.
-  if (xx + yy + zz > 0) store(rotation, id, wx, wy, wz, 1 + xx + yy + zz);
-  else if (xx >= yy && xx >= zz) store(rotation, id, 1 + xx - yy - zz, xy, xz, wx);
-  else if (yy >= zz) store(rotation, id, xy, 1 - xx + yy - zz, yz, wy);
-  else store(rotation, id, xz, yz, 1 - xx - yy + zz, wz);
+  let x, y, z, w;
+  if (xx + yy + zz > 0)          { x = wx; y = wy; z = wz; w = 1 + xx + yy + zz; }
+  else if (xx >= yy && xx >= zz) { x = 1 + xx - yy - zz; y = xy; z = xz; w = wx; }
+  else if (yy >= zz)             { x = xy; y = 1 - xx + yy - zz; z = yz; w = wy; }
+  else                           { x = xz; y = yz; z = 1 - xx - yy + zz; w = wz; }
+  const size = Math.sqrt(x * x + y * y + z * z + w * w);
+  rotation.x[id] = x / size;
+  rotation.y[id] = y / size;
+  rotation.z[id] = z / size;
+  rotation.w[id] = w / size;
 }

@@ -13,16 +13,15 @@ afterEach(() => jest.restoreAllMocks());
 test('a crate is read back for just as long as Havok says that it is awake, and once more', async () => {
   const havok = await sharedHavok();
   const made = jest.spyOn(havok, 'HP_Body_GetWorldTransformOffset');
-  // Havok replaces each call the first time that it is made, and would replace a spy.
   const trial = start([FLOOR, crate(10, [0, 1, 0])]).idle(1);
   const [body] = made.mock.lastCall!;
-  const reads = jest.spyOn(havok as unknown as { _HP_Body_GetLinearVelocity(): number }, '_HP_Body_GetLinearVelocity');
-  let awake = 0;
+  let [awake, reads] = [0, 0];
   trial.idle(ASLEEP_BY, () => {
     if (havok.HP_Body_GetActivationState(body)[1] === havok.ActivationState.ACTIVE) awake++;
+    reads += trial.world.physics.awakeCount;
   });
   expect(awake).toBeLessThan(ASLEEP_BY - 10);
-  expect(reads).toHaveBeenCalledTimes(awake + 1);
+  expect(reads).toBe(awake + 1);
 });
 
 test('a sleeping crate falls when what it lies on goes', () => {
