@@ -28,7 +28,8 @@ export class Poses {
 
   /** Call just before each tick. */
   remember(): void {
-    for (const select of this.moving) {
+    for (let i = 0; i < this.moving.length; i++) {
+      const select = this.moving[i];
       const ids = select();
       for (let i = 0; i < ids.length; i++) this.keep(ids[i]);
     }

@@ -104,9 +104,12 @@ export function defineComponent<Authored extends Fields = None, State extends Fi
     },
     hash(store, id, hasher) {
       let count = 0;
-      for (const { name, field } of named) if (isListed(field, store[name], id)) count++;
+      for (let i = 0; i < named.length; i++) if (isListed(named[i].field, store[named[i].name], id)) count++;
       hasher.open(count);
-      for (const { name, field } of named) if (isListed(field, store[name], id)) field.hash(store[name], id, hasher);
+      for (let i = 0; i < named.length; i++) {
+        const { name, field } = named[i];
+        if (isListed(field, store[name], id)) field.hash(store[name], id, hasher);
+      }
     },
   };
   return component as ReturnType<typeof defineComponent<Authored, State>>;

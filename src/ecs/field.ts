@@ -244,6 +244,8 @@ export function getQuaternion(column: QuaternionColumn, id: number): Quaternion 
 }
 
 export function setQuaternion(column: QuaternionColumn, id: number, value: Quaternion): void {
-  setVector(column, id, value);
+  column.x[id] = value.x;
+  column.y[id] = value.y;
+  column.z[id] = value.z;
   column.w[id] = value.w;
 }

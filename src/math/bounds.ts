@@ -10,7 +10,8 @@ export interface Bounds {
 export function around(points: readonly Vector[], margin = 0): Bounds {
   const low = vector(Infinity, Infinity, Infinity);
   const high = vector(-Infinity, -Infinity, -Infinity);
-  for (const { x, y, z } of points) {
+  for (let i = 0; i < points.length; i++) {
+    const { x, y, z } = points[i];
     low.x = Math.min(low.x, x - margin);
     low.y = Math.min(low.y, y - margin);
     low.z = Math.min(low.z, z - margin);

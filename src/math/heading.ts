@@ -4,7 +4,8 @@ import { AHEAD, UP, type Triple, type Vector } from './vector';
 
 /** The unit vector that a view looks along. */
 export function direction(yaw: number, pitch = 0): Vector {
-  return { x: sin(yaw) * cos(pitch), y: sin(pitch), z: cos(yaw) * cos(pitch) };
+  const level = cos(pitch);
+  return { x: sin(yaw) * level, y: sin(pitch), z: cos(yaw) * level };
 }
 
 export function yawOf(v: Vector): number {
@@ -22,7 +23,8 @@ export function pitchOf(v: Vector): number {
 
 /** Converts movement relative to a view into a horizontal vector in world axes. At yaw 0, -X is on the right. */
 export function viewToWorld(yaw: number, right: number, forward: number): Vector {
-  return { x: forward * sin(yaw) - right * cos(yaw), y: 0, z: forward * cos(yaw) + right * sin(yaw) };
+  const s = sin(yaw), c = cos(yaw); // prettier-ignore
+  return { x: forward * s - right * c, y: 0, z: forward * c + right * s };
 }
 
 export function worldToView(yaw: number, v: Vector): { right: number; forward: number } {

@@ -43,11 +43,13 @@ function triangleOf({ mesh, origin, rotation, met }: PlacedMesh, index: number):
   return placed;
 }
 
+const ascending = (a: number, b: number): number => a - b;
+
 /** At least every triangle that touches a box, in the world's axes and in the mesh's order. */
 export function trianglesNear(placed: PlacedMesh, near: Bounds): Triangle[] {
   const found: number[] = [];
   placed.mesh.overlapping(localBounds(placed, near), (index) => found.push(index));
-  return sortList(found, (a, b) => a - b).map((index) => placed.met?.get(index) ?? triangleOf(placed, index));
+  return sortList(found, ascending).map((index) => placed.met?.get(index) ?? triangleOf(placed, index));
 }
 
 function sweepBall(mesh: TriangleMesh, start: Vector, localDirection: Vector, far: number, radius: number): MeshHit {

@@ -1,45 +1,72 @@
 import { atan2, cos, sin } from './trig';
-import { AHEAD, cross, dot, length, normalize, scale, UP, vector, type Vector } from './vector';
+import { AHEAD, cross, dot, length, normalize, scale, UP, vector, ZERO, type Vector } from './vector';
 
 export interface Quaternion extends Vector {
   w: number;
 }
 
-export const IDENTITY: Readonly<Quaternion> = { x: 0, y: 0, z: 0, w: 1 };
+/** It starts as fractions, as `ZERO` does. */
+export const IDENTITY: Readonly<Quaternion> = Object.assign({ x: 0.5, y: 0.5, z: 0.5, w: 0.5 }, ZERO, { w: 1 });
 const RIGHT = vector(-1, 0, 0);
+/** Reused by `fromAnglesInto`. */
+const STEP = quaternion();
+
+/** A new one, of no rotation. */
+export function quaternion(): Quaternion {
+  return { x: 0, y: 0, z: 0, w: 1 };
+}
 
 export function fromAxisAngle(unitAxis: Vector, degrees: number): Quaternion {
-  const s = sin(degrees / 2);
-  return { x: unitAxis.x * s, y: unitAxis.y * s, z: unitAxis.z * s, w: cos(degrees / 2) };
+  return fromAxisAngleInto(quaternion(), unitAxis, degrees);
 }
 
 /** Turns +Z to face `yaw`, then up by `pitch`, then rolls about it. */
 export function fromAngles(yaw: number, pitch = 0, roll = 0): Quaternion {
-  const result = fromAxisAngle(UP, yaw);
-  turnAbout(result, RIGHT, pitch);
-  turnAbout(result, AHEAD, roll);
-  return result;
+  return fromAnglesInto(quaternion(), yaw, pitch, roll);
 }
 
-/** Multiplies `q` by `fromAxisAngle(axis, degrees)` in place, to avoid allocation in code that runs every tick. */
-function turnAbout(q: Quaternion, axis: Vector, degrees: number): void {
-  const { x, y, z, w } = q;
-  const s = sin(degrees / 2), c = cos(degrees / 2); // prettier-ignore
-  const i = axis.x * s, j = axis.y * s, k = axis.z * s; // prettier-ignore
-  q.x = w * i + x * c + y * k - z * j;
-  q.y = w * j - x * k + y * c + z * i;
-  q.z = w * k + x * j - y * i + z * c;
-  q.w = w * c - x * i - y * j - z * k;
-}
-
-/** The rotation `b`, then `a`. */
+/** The second rotation, then the first. */
 export function multiply(a: Quaternion, b: Quaternion): Quaternion {
-  return {
-    x: a.w * b.x + a.x * b.w + a.y * b.z - a.z * b.y,
-    y: a.w * b.y - a.x * b.z + a.y * b.w + a.z * b.x,
-    z: a.w * b.z + a.x * b.y - a.y * b.x + a.z * b.w,
-    w: a.w * b.w - a.x * b.x - a.y * b.y - a.z * b.z,
-  };
+  return multiplyInto(quaternion(), a, b);
+}
+
+// Each function whose name ends in `Into` overwrites and returns `out`, which may be one of its other arguments.
+
+export function fromAxisAngleInto(out: Quaternion, { x, y, z }: Vector, degrees: number): Quaternion {
+  const s = sin(degrees / 2);
+  out.x = x * s;
+  out.y = y * s;
+  out.z = z * s;
+  out.w = cos(degrees / 2);
+  return out;
+}
+
+export function fromAnglesInto(out: Quaternion, yaw: number, pitch = 0, roll = 0): Quaternion {
+  fromAxisAngleInto(out, UP, yaw);
+  multiplyInto(out, out, fromAxisAngleInto(STEP, RIGHT, pitch));
+  return multiplyInto(out, out, fromAxisAngleInto(STEP, AHEAD, roll));
+}
+
+export function multiplyInto(
+  out: Quaternion,
+  { x, y, z, w }: Quaternion,
+  { x: i, y: j, z: k, w: c }: Quaternion,
+): Quaternion {
+  out.x = w * i + x * c + y * k - z * j;
+  out.y = w * j - x * k + y * c + z * i;
+  out.z = w * k + x * j - y * i + z * c;
+  out.w = w * c - x * i - y * j - z * k;
+  return out;
+}
+
+export function unitInto(out: Quaternion, { x, y, z, w }: Quaternion): Quaternion {
+  const size = Math.sqrt(x * x + y * y + z * z + w * w);
+  if (!(size > 0)) return Object.assign(out, IDENTITY);
+  out.x = x / size;
+  out.y = y / size;
+  out.z = z / size;
+  out.w = w / size;
+  return out;
 }
 
 export function isUnturned({ x, y, z }: Quaternion): boolean {
@@ -50,9 +77,8 @@ export function inverse({ x, y, z, w }: Quaternion): Quaternion {
   return { x: -x, y: -y, z: -z, w };
 }
 
-export function unit({ x, y, z, w }: Quaternion): Quaternion {
-  const size = Math.sqrt(x * x + y * y + z * z + w * w);
-  return size > 0 ? { x: x / size, y: y / size, z: z / size, w: w / size } : { ...IDENTITY };
+export function unit(q: Quaternion): Quaternion {
+  return unitInto(quaternion(), q);
 }
 
 /** `sign` is 1 to rotate by `q`, or -1 to rotate by its inverse. */
@@ -75,7 +101,6 @@ export function unrotate(q: Quaternion, v: Vector): Vector {
   return turn(q, -1, v, vector());
 }
 
-/** Like `rotate`, but it overwrites and returns `out`, which may be `v`. */
 export function rotateInto(out: Vector, q: Quaternion, v: Vector): Vector {
   return turn(q, 1, v, out);
 }
@@ -93,7 +118,7 @@ export function between(from: Vector, to: Vector): Quaternion {
 
 /** Normalised linear interpolation along the shorter arc. Close to a slerp for the small steps between two ticks. */
 export function blend(a: Quaternion, b: Quaternion, t: number): Quaternion {
-  const weight = dot(a, b) + a.w * b.w < 0 ? -t : t;
+  const weight = a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w < 0 ? -t : t;
   const rest = 1 - t;
   return unit({
     x: a.x * rest + b.x * weight,

@@ -3,9 +3,9 @@ import { halfBounds, type Solid } from './solid';
 
 export function boxesOf(solids: readonly Solid[]): Float64Array {
   const boxes = new Float64Array(solids.length * BOX);
-  for (const [item, solid] of solids.entries()) {
-    const { x, y, z } = solid.centre;
-    const half = halfBounds(solid);
+  for (let item = 0; item < solids.length; item++) {
+    const { x, y, z } = solids[item].centre;
+    const half = halfBounds(solids[item]);
     boxes.set([x - half.x, y - half.y, z - half.z, x + half.x, y + half.y, z + half.z], item * BOX);
   }
   return boxes;

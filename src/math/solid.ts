@@ -1,7 +1,7 @@
 import type { Bounds } from './bounds';
 import { isUnturned, rotate, rotateInto, unrotateInto, type Quaternion } from './quaternion';
 import { clamp } from './scalar';
-import { add, assign, clampLength, distance, dot, normalize, subtract, vector, type Vector } from './vector';
+import { add, assign, clampLength, distance, normalize, subtract, vector, type Vector } from './vector';
 
 /** A box, a sphere, or a capped cylinder that stands along its own Y. A radius is `half.x`. */
 export interface Solid {
@@ -122,11 +122,12 @@ export function rayDistance(solid: Solid, origin: Vector, unitDirection: Vector,
 const AXES: readonly Vector[] = [vector(1, 0, 0), vector(0, 1, 0), vector(0, 0, 1)];
 
 function overlapsAlongFaces(a: Solid, b: Solid): boolean {
-  const offset = toLocal(a, b.centre);
-  for (const axis of AXES) {
-    const inB = unrotateInto(SPARE, b.rotation, rotateInto(SPARE, a.rotation, axis));
+  const { x, y, z } = toLocal(a, b.centre);
+  for (let i = 0; i < AXES.length; i++) {
+    const inB = unrotateInto(SPARE, b.rotation, rotateInto(SPARE, a.rotation, AXES[i]));
     const reach = Math.abs(inB.x) * b.half.x + Math.abs(inB.y) * b.half.y + Math.abs(inB.z) * b.half.z;
-    if (!(Math.abs(dot(offset, axis)) - dot(a.half, axis) - reach < 0)) return false;
+    const apart = i === 0 ? Math.abs(x) - a.half.x : i === 1 ? Math.abs(y) - a.half.y : Math.abs(z) - a.half.z;
+    if (!(apart - reach < 0)) return false;
   }
   return true;
 }

@@ -139,6 +139,6 @@ export function sweep(box: Box, delta: Vector, solid: Convex): { time: number; n
   }
   if (enter === -Infinity || enter >= leave) return undefined;
   if (enter >= 0) return { time: Math.max(0, time), normal: vector(nx, ny, nz) };
-  const [way] = exits(box, solid);
+  const way = exits(box, solid)[0];
   return dot(way.normal, delta) < -1e-12 ? { time: 0, normal: way.normal } : undefined;
 }

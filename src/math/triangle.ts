@@ -1,5 +1,5 @@
 import { clamp } from './scalar';
-import { addScaled, cross, dot, length, mix, normalize, subtract, ZERO, type Vector } from './vector';
+import { addScaled, cross, dot, mix, normalize, subtract, ZERO, type Vector } from './vector';
 
 /** It is solid from both sides. Its corners may lie in a line, or coincide. */
 export interface Triangle {
@@ -31,13 +31,12 @@ export function mapTriangle({ a, b, c }: Triangle, change: (corner: Vector) => V
 
 /** Toward the side from which the corners run anticlockwise. It is zero for a triangle with no area. */
 export function faceNormal({ a, b, c }: Triangle): Vector {
-  const u = subtract(b, a);
-  const v = subtract(c, a);
-  const normal = cross(u, v);
-  const size = length(normal);
-  return size > DEGENERATE_SINE * length(u) * length(v)
-    ? { x: normal.x / size, y: normal.y / size, z: normal.z / size }
-    : ZERO;
+  const ux = b.x - a.x, uy = b.y - a.y, uz = b.z - a.z; // prettier-ignore
+  const vx = c.x - a.x, vy = c.y - a.y, vz = c.z - a.z; // prettier-ignore
+  const x = uy * vz - uz * vy, y = uz * vx - ux * vz, z = ux * vy - uy * vx; // prettier-ignore
+  const size = Math.sqrt(x * x + y * y + z * z);
+  const least = DEGENERATE_SINE * Math.sqrt(ux * ux + uy * uy + uz * uz) * Math.sqrt(vx * vx + vy * vy + vz * vz);
+  return size > least ? { x: x / size, y: y / size, z: z / size } : ZERO;
 }
 
 function isLeftOf(from: Vector, to: Vector, normal: Vector, point: Vector): boolean {

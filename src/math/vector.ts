@@ -7,10 +7,14 @@ export interface Vector {
   z: number;
 }
 
+/**
+ * It starts as fractions, and before any other. V8 would lay the first vectors out for whole numbers, and then keep
+ * code that has met both layouts slow.
+ */
+export const ZERO: Readonly<Vector> = assign(vector(0.5, 0.5, 0.5), 0, 0, 0);
 export const UP: Readonly<Vector> = { x: 0, y: 1, z: 0 };
 export const DOWN: Readonly<Vector> = { x: 0, y: -1, z: 0 };
 export const AHEAD: Readonly<Vector> = { x: 0, y: 0, z: 1 };
-export const ZERO: Readonly<Vector> = { x: 0, y: 0, z: 0 };
 
 export function vector(x = 0, y = 0, z = 0): Vector {
   return { x, y, z };
@@ -61,7 +65,7 @@ export function cross(a: Vector, b: Vector): Vector {
 }
 
 export function length(v: Vector): number {
-  return Math.sqrt(dot(v, v));
+  return Math.sqrt(v.x * v.x + v.y * v.y + v.z * v.z);
 }
 
 export function distance(a: Vector, b: Vector): number {
@@ -70,9 +74,9 @@ export function distance(a: Vector, b: Vector): number {
 }
 
 /** The zero vector stays zero. */
-export function normalize(v: Vector): Vector {
-  const size = length(v);
-  return size > 1e-12 ? scale(v, 1 / size) : vector();
+export function normalize({ x, y, z }: Vector): Vector {
+  const size = Math.sqrt(x * x + y * y + z * z);
+  return size > 1e-12 ? { x: x * (1 / size), y: y * (1 / size), z: z * (1 / size) } : vector();
 }
 
 export function clampLength(v: Vector, most: number): Vector {
@@ -81,6 +85,7 @@ export function clampLength(v: Vector, most: number): Vector {
 }
 
 /** The projection of `v` onto the plane with the given unit normal. */
-export function alongPlane(v: Vector, normal: Vector): Vector {
-  return addScaled(v, normal, -dot(v, normal));
+export function alongPlane(v: Vector, { x, y, z }: Vector): Vector {
+  const out = -(v.x * x + v.y * y + v.z * z);
+  return { x: v.x + x * out, y: v.y + y * out, z: v.z + z * out };
 }

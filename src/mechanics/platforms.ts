@@ -37,7 +37,7 @@ export const platforms = defineMechanic({
       with: ['door'],
       without: ['collider'],
       during: 'doors',
-      run: (...given) => doors(...given, true),
+      run: (ids, columns, dt, world) => doors(ids, columns, dt, world, true),
     },
     { name: 'push belts', with: ['conveyor'], without: ['body'], before: 'rigid bodies', run: pushBelts },
     { name: 'yielding', with: ['lift'], always: true, before: 'rigid bodies', run: yielding },

@@ -153,7 +153,9 @@ export class Constraints {
   /** Sends each anchor after its entity during the next step. */
   followAnchors(): void {
     if (this.anchors.size === 0) return;
-    for (const [id, body] of this.anchors) if (id !== undefined) this.direct.setTarget(body[0], id);
+    this.anchors.forEach((body, id) => {
+      if (id !== undefined) this.direct.setTarget(body[0], id);
+    });
   }
 
   remove(id: number): void {

@@ -1,4 +1,4 @@
-import { normalize, vector, type Vector } from '../math/vector';
+import { assign, normalize, vector, type Vector } from '../math/vector';
 import type { Havok, HP_BodyId } from './havok';
 
 /** A place where two entities meet. The normal points from `other` toward `id`. */
@@ -20,6 +20,8 @@ export interface Collision extends Contact {
 
 /** Where the parts of a collision event lie, in 4-byte words. A proximity result has a distance, and no impulse. */
 const WORD = { distance: 0, bodyA: 2, bodyB: 18, pointB: 26, normalB: 29, impulse: 34 } as const;
+/** Reused by `proximity`. */
+const NORMAL = vector();
 
 /** Reads contacts from Havok's memory, and maps their bodies to entities. */
 export class ContactReader {
@@ -36,13 +38,13 @@ export class ContactReader {
     this.owners.delete(lowBits(body));
   }
 
-  /** The proximity result at an address, for a query round `id`. Undefined if the other body has gone. */
-  proximity(address: number, id: number): Proximity | undefined {
+  /** The proximity result at an address, for a query round `id`. Undefined if the other body has gone, or is not wanted. */
+  proximity(address: number, id: number, isWanted?: (other: number) => boolean): Proximity | undefined {
     const at = address >> 2;
     const other = this.ownerAt(at + WORD.bodyB);
-    if (other === undefined) return undefined;
+    if (other === undefined || isWanted?.(other) === false) return undefined;
     // In 32 bits it is not quite of length 1, and sliding along it would leave a part into it.
-    const normal = normalize(this.vectorAt(at + WORD.normalB));
+    const normal = normalize(this.vectorAt(at + WORD.normalB, NORMAL));
     const distance = this.havok.HEAPF32[at + WORD.distance];
     return { id, other, point: this.vectorAt(at + WORD.pointB), normal, distance };
   }
@@ -61,12 +63,12 @@ export class ContactReader {
     return this.owners.get(this.havok.HEAPU32[at]);
   }
 
-  private vectorAt(at: number): Vector {
+  private vectorAt(at: number, out = vector()): Vector {
     const heap = this.havok.HEAPF32;
-    return vector(heap[at], heap[at + 1], heap[at + 2]);
+    return assign(out, heap[at], heap[at + 1], heap[at + 2]);
   }
 }
 
-function lowBits([handle]: HP_BodyId): number {
-  return Number(BigInt.asUintN(32, handle));
+function lowBits(body: HP_BodyId): number {
+  return Number(BigInt.asUintN(32, body[0]));
 }

@@ -5,7 +5,6 @@ export type Passing = ReadonlyMap<number, readonly number[]>;
 
 const GROUPS = 32;
 const ALL = 0xffffffff;
-const NONE: readonly number[] = [];
 
 /**
  * The collision filters of one Havok world. A new filter takes a new shape, which makes Havok forget that body's contacts
@@ -15,15 +14,20 @@ export class Filters {
   private readonly groups = new Map<number, number>();
   private meets = new Map<number, number>();
 
+  /** Whether nothing passes through anything. */
+  get isEmpty(): boolean {
+    return this.meets.size === 0;
+  }
+
   of(id: number): Filter | undefined {
-    const [group, meets] = [this.groups.get(id), this.meets.get(id)];
+    const group = this.groups.get(id);
+    const meets = this.meets.get(id);
     return group === undefined && meets === undefined ? undefined : [group ?? ALL, meets ?? ALL];
   }
 
   /** Gives the entities whose filters have changed. */
   update(passing: Passing | undefined): Iterable<number> {
     const { groups, meets: before } = this;
-    if (!passing && before.size === 0) return NONE;
     const changed = new Set<number>();
     this.meets = new Map();
     for (const [id, others] of passing ?? []) {

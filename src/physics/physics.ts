@@ -172,6 +172,7 @@ export class Physics {
 
   /** Lets these entities pass through one another, and makes any that did before solid again. */
   setPassing(passing: Passing | undefined): void {
+    if (!passing && this.filters.isEmpty) return;
     for (const id of this.filters.update(passing)) if (this.handles.has(id)) this.reshape(id);
   }
 
@@ -200,7 +201,7 @@ export class Physics {
   placeStandIn(id: number, velocity: Vector = ZERO, mass?: number, ground?: number): void {
     if (this.isEmpty) return;
     const handle = this.handle(id);
-    const [body] = handle.body;
+    const body = handle.body[0];
     if (handle.mass !== mass) this.weighStandIn(id, handle, mass);
     this.place(id);
     this.direct.setVelocity(body, velocity);
@@ -269,15 +270,15 @@ export class Physics {
     return found;
   }
 
-  /** Everything within `reach` metres of an entity's collider. Changes nothing. One that Havok does not have, such as a carried one, touches nothing. */
-  touching(id: number, reach: number): Proximity[] {
+  /** Everything that `isWanted` within `reach` metres of an entity's collider. Changes nothing. One that Havok does not have, such as a carried one, touches nothing. */
+  touching(id: number, reach: number, isWanted?: (other: number) => boolean): Proximity[] {
     if (this.isEmpty || !this.handles.has(id)) return [];
     const { body, shape } = this.handle(id);
     const collector = this.collector[0];
     const count = this.direct.queryProximity(collector, body[0], shape[0], id, reach);
     const found: Proximity[] = [];
     for (let hit = 0; hit < count; hit++) {
-      const contact = this.contacts.proximity(this.direct.proximityHit(collector, hit), id);
+      const contact = this.contacts.proximity(this.direct.proximityHit(collector, hit), id, isWanted);
       if (contact) found.push(contact);
     }
     return found;

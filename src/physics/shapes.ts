@@ -1,7 +1,7 @@
-import { rotate } from '../math/quaternion';
+import { rotateInto } from '../math/quaternion';
 import type { Solid } from '../math/solid';
 import { isSameList } from '../math/list';
-import { vector, type Vector } from '../math/vector';
+import { assign, vector, type Vector } from '../math/vector';
 import { unwrap, type Havok, type HP_ShapeId } from './havok';
 
 /** The smallest positive 32-bit float. Havok cannot make a cylinder whose radius rounds to 0. */
@@ -33,6 +33,8 @@ interface Entry {
 }
 
 const KINDS = { box: 1, cylinder: 2, sphere: 3 };
+/** Reused by `get`. */
+const END = vector();
 
 /** Makes each distinct shape once. Shapes never change, so one world after another can use them. */
 export class ShapeCache {
@@ -43,7 +45,7 @@ export class ShapeCache {
 
   /** The solid is in the body's own axes. Only a cylinder may be turned in them. */
   get({ shape, centre, rotation, half }: Solid, surface: Surface): HP_ShapeId {
-    const end = rotate(rotation, vector(0, half.y, 0));
+    const end = rotateInto(END, rotation, assign(END, 0, half.y, 0));
     const values = [KINDS[shape], centre.y, half.x, end.x, end.y, end.z, half.z, surface.friction, surface.bounce];
     if (surface.filter) values.push(...surface.filter);
     let key = 0;

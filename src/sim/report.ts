@@ -52,7 +52,7 @@ export function describeEntity(world: World, id: number): EntityReport {
 /** Adds the latest step's events to a list, and drops those of ticks that have been undone. */
 export function collectEvents(events: GameEvent[], world: World): void {
   while ((events.at(-1)?.tick ?? 0) > world.tick) events.pop();
-  for (const event of world.events) events.push(event);
+  for (let i = 0; i < world.events.length; i++) events.push(world.events[i]);
 }
 
 /** A page left running keeps no more events than this for a report that may never be asked for. */

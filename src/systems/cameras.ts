@@ -1,13 +1,23 @@
 import type { Columns, Ids } from '../ecs/registry';
 import { holds } from '../ecs/condition';
 import { getQuaternion, getTriple, getVector, setQuaternion, type QuaternionColumn } from '../ecs/field';
+import { peekQuaternion } from '../ecs/peek';
 import { mayMeet, mayReach, type Placed } from '../components/core/solid';
 import { pitchOf, yawOf } from '../math/heading';
-import { fromAngles, IDENTITY, multiply, rotate, unrotate } from '../math/quaternion';
+import {
+  fromAngles,
+  fromAnglesInto,
+  IDENTITY,
+  multiply,
+  quaternion,
+  rotate,
+  rotateInto,
+  unrotate,
+} from '../math/quaternion';
 import { clamp, countDown, moveToward, turnTowardYaw } from '../math/scalar';
 import { rayDistance, type Solid } from '../math/solid';
 import { cos, sin } from '../math/trig';
-import { addScaled, AHEAD, toTriple, UP, vector, type Vector } from '../math/vector';
+import { addScaled, AHEAD, assign, toTriple, UP, vector, type Vector } from '../math/vector';
 import { isOpaque } from '../world/matter';
 import type { World } from '../world/world';
 import { mountOf } from './core/child-pose';
@@ -27,8 +37,14 @@ type Aiming = Columns<'watcher' | 'rotation' | 'attached'>;
 type Sightlines = Pick<World, 'has' | 'having'> & { solids: Pick<World['solids'], 'cast'> };
 type Context = Sightlines & Pick<World, 'flags' | 'emit' | 'end' | 'outcome' | 'targetOf' | 'isLive'>;
 
+// Reused, since every camera turns in every tick.
+const GAZE = vector();
+const WAY = vector();
+const TURNED = quaternion();
+
+/** Valid until the next call. */
 function gazeOf(id: number, rotation: QuaternionColumn): Vector {
-  return rotate(getQuaternion(rotation, id), AHEAD);
+  return rotateInto(GAZE, peekQuaternion(rotation, id), AHEAD);
 }
 
 function cloudOf({ position, rotation, jet }: Columns<'position' | 'rotation' | 'jet'>, id: number): Solid {
@@ -48,13 +64,19 @@ export function sightline(id: number, way: Vector, far: number, columns: Sightin
   const hides = (other: number): boolean =>
     other !== id && isOpaque(other, columns, world) && !world.has(other, 'player');
   let nearest = world.solids.cast(from, way, far, 0, hides)?.distance ?? far;
-  for (const jet of world.having('jet'))
+  const jets = world.having('jet');
+  for (let i = 0; i < jets.length; i++) {
+    const jet = jets[i];
     if (mayReach(columns, jet, from, nearest + columns.jet.length[jet] + columns.jet.radius[jet]))
       nearest = Math.min(nearest, rayDistance(cloudOf(columns, jet), from, way));
+  }
   return nearest;
 }
 
-/** The direction to the first part of a player that is in range, that nothing hides, and that is in view of `gaze`, if given. */
+/**
+ * The direction to the first part of a player that is in range, that nothing hides, and that is in view of `gaze`, if
+ * given. Valid until the next call.
+ */
 function findVisiblePart(
   id: number,
   columns: Sighting & Columns<'watcher'>,
@@ -62,9 +84,12 @@ function findVisiblePart(
   gaze?: Vector,
 ): Vector | undefined {
   const { position, size, watcher } = columns;
-  for (const player of world.having('player')) {
+  const players = world.having('player');
+  for (let i = 0; i < players.length; i++) {
+    const player = players[i];
     if (!mayMeet(columns, id, player, watcher.range[id]) || !world.isLive(player)) continue;
-    for (const share of SAMPLE_HEIGHTS) {
+    for (let j = 0; j < SAMPLE_HEIGHTS.length; j++) {
+      const share = SAMPLE_HEIGHTS[j];
       // Scalar arithmetic avoids allocation, and most of these are out of range or out of view.
       const x = position.x[player] - position.x[id];
       const y = position.y[player] + share * size.y[player] - position.y[id];
@@ -72,7 +97,7 @@ function findVisiblePart(
       const far = Math.sqrt(x * x + y * y + z * z);
       if (far > watcher.range[id]) continue;
       const perMetre = far > 1e-12 ? 1 / far : 0;
-      const way = { x: x * perMetre, y: y * perMetre, z: z * perMetre };
+      const way = assign(WAY, x * perMetre, y * perMetre, z * perMetre);
       if (gaze && way.x * gaze.x + way.y * gaze.y + way.z * gaze.z < cos(watcher.fov[id] / 2)) continue;
       if (sightline(id, way, far, columns, world) >= far) return way;
     }
@@ -83,7 +108,8 @@ function findVisiblePart(
 /** Has each security camera sweep, follow a player that it sees, and fill its alarm while it does. */
 export function watching(ids: Ids, columns: Sighting & Aiming, dt: number, world: Context): void {
   const { watcher, rotation, position } = columns;
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     const isOn = holds(watcher.when[id], world.flags);
     const gaze = gazeOf(id, rotation);
     const seen = isOn ? findVisiblePart(id, columns, world, gaze) : undefined;
@@ -108,7 +134,9 @@ export function jolts(
   _dt: number,
   world: Pick<World, 'hits' | 'flags' | 'emit' | 'targetOf'>,
 ): void {
-  for (const { id, point } of hitsOn(ids, world)) {
+  const hits = hitsOn(ids, world);
+  for (let i = 0; i < hits.length; i++) {
+    const { id, point } = hits[i];
     world.emit({ type: 'jolted', target: world.targetOf(id), point: toTriple(point) });
     // A camera that is off would never turn back.
     if (!holds(watcher.when[id], world.flags)) continue;
@@ -139,6 +167,6 @@ function aim(
   const step = watcher.turn[id] * dt;
   watcher.pan[id] = turnTowardYaw(watcher.pan[id], pan, step);
   watcher.tilt[id] = moveToward(watcher.tilt[id], tilt, step);
-  const turned = fromAngles(yaw + watcher.pan[id], pitch + watcher.tilt[id]);
+  const turned = fromAnglesInto(TURNED, yaw + watcher.pan[id], pitch + watcher.tilt[id]);
   setQuaternion(rotation, id, mount === IDENTITY ? turned : multiply(mount, turned));
 }

@@ -26,7 +26,8 @@ export function spawn(ids: Ids, columns: Needs, dt: number, world: Context): voi
   // Each is made at most once in a tick, however many dispensers there are.
   let existing: Map<number, number> | undefined;
   let bodies: PointSet | undefined;
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     if (!holds(dispenser.when[id], world.flags)) continue;
     if (periodsPassed(id, dispenser, dt) === 0) continue;
 

@@ -2,6 +2,7 @@ import { actionBit, maskOf } from '../components/core/actions';
 import { boxOf, type Placed } from '../components/core/solid';
 import { DRONE_ACTIONS, GEARS } from '../components/drone';
 import { getVector, setVector } from '../ecs/field';
+import { peekVector } from '../ecs/peek';
 import type { Columns, Ids } from '../ecs/registry';
 import { direction } from '../math/heading';
 import { clamp } from '../math/scalar';
@@ -24,7 +25,9 @@ type Context = Pick<World, 'ground' | 'having'>;
 function groundUnder(id: number, columns: Needs, world: Context): number {
   const centre = getVector(columns.position, id);
   let height = world.ground;
-  for (const field of world.having('spawner')) {
+  const spawners = world.having('spawner');
+  for (let i = 0; i < spawners.length; i++) {
+    const field = spawners[i];
     const { y } = columns.position;
     if (columns.spawner.grounded[field] || y[field] <= height || y[field] > centre.y) continue;
     if (roomInField(boxOf(columns, field), { centre, half: ZERO }, ZERO) > 0) height = y[field];
@@ -35,7 +38,8 @@ function groundUnder(id: number, columns: Needs, world: Context): number {
 /** Turns each flyer's intent into a velocity: forward is where it looks, and it never sinks below the ground. */
 export function flying(ids: Ids, columns: Needs, dt: number, world: Context): void {
   const { flight, character, player, footing, position, velocity, size } = columns;
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     const held = player.held[id];
     const pressed = player.pressed[id];
     flight.gear[id] = clamp(
@@ -50,7 +54,7 @@ export function flying(ids: Ids, columns: Needs, dt: number, world: Context): vo
     const speed = character.speed[id] * GEARS[flight.gear[id]];
     const current = getVector(velocity, id);
     const thrust = THRUST * Math.max(speed, character.speed[id], 1) * dt;
-    const wanted = addScaled(getVector(footing.drift, id), steering, speed);
+    const wanted = addScaled(peekVector(footing.drift, id), steering, speed);
     const next = add(current, clampLength(subtract(wanted, current), thrust));
     const height = position.y[id] - size.y[id] / 2 - groundUnder(id, columns, world);
     if (height < 0) position.y[id] -= height;

@@ -1,11 +1,13 @@
 import { mayMeet, type Placed } from '../components/core/solid';
 import { holds } from '../ecs/condition';
-import { getQuaternion, getTriple, getVector } from '../ecs/field';
+import { getTriple, getVector } from '../ecs/field';
+import { peekQuaternion, peekVector } from '../ecs/peek';
 import type { Columns, Ids } from '../ecs/registry';
 import { unrotate } from '../math/quaternion';
 import { mix, subtract } from '../math/vector';
 import type { World } from '../world/world';
-import { distanceGone, travelOf, type TouchContext } from './core/touches';
+import { distanceGone } from './core/pairs';
+import { travelOf, type TouchContext } from './core/touches';
 import { isNoticed, occupy } from './core/volumes';
 
 /** Going past within this many of a gate's radii is a miss. Further off, the player may not be making for it. */
@@ -15,10 +17,11 @@ const MISS_RADII = 8;
 function hasCrossed(id: number, thing: number, radii: number, columns: Columns<Placed>, world: TouchContext): boolean {
   const { position, rotation, size } = columns;
   const { motion } = world;
-  const at = getVector(position, thing);
-  const from = unrotate(motion.rotation(id), subtract(subtract(at, travelOf(thing, world)), motion.position(id)));
-  const to = unrotate(getQuaternion(rotation, id), subtract(at, getVector(position, id)));
-  if (from.z > 0 || to.z <= 0) return false;
+  const to = unrotate(peekQuaternion(rotation, id), subtract(peekVector(position, thing), peekVector(position, id)));
+  if (to.z <= 0) return false;
+  const before = subtract(getVector(position, thing), travelOf(thing, world));
+  const from = unrotate(motion.rotation(id), subtract(before, motion.position(id)));
+  if (from.z > 0) return false;
   const { x, y } = mix(from, to, from.z / (from.z - to.z));
   return 2 * Math.sqrt((x * x) / (size.x[id] * size.x[id]) + (y * y) / (size.y[id] * size.y[id])) <= radii;
 }
@@ -31,7 +34,8 @@ export function passing(
   world: TouchContext & Pick<World, 'having' | 'labelOf' | 'isLive'>,
 ): void {
   const { volume } = columns;
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     // Whatever goes through the ring has touched the box.
     if (!volume.occupied[id] || volume.everywhere[id]) continue;
     volume.occupied[id] = volume.byOthers[id] = 0;

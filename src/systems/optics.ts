@@ -22,7 +22,9 @@ export function surfaceAt(
   columns: WaterColumns,
   world: Pick<World, 'has' | 'having'> & { solids: Pick<World['solids'], 'box'> },
 ): number | undefined {
-  for (const id of world.having('mirror')) {
+  const mirrors = world.having('mirror');
+  for (let i = 0; i < mirrors.length; i++) {
+    const id = mirrors[i];
     if (!isWater(id, columns, world)) continue;
     const { x, y, z } = closestPoint(world.solids.box(id), point);
     if (Math.abs(x - point.x) + Math.abs(z - point.z) < 0.01) return y;

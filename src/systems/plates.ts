@@ -25,7 +25,8 @@ interface Touch {
 
 /** Whether `upper` rests on `lower`. One that only leans on its side does not. */
 function restsOn(upper: number, lower: number, { solids }: Context): boolean {
-  const [top, base] = [solids.outline(upper), solids.outline(lower)];
+  const top = solids.peek(upper);
+  const base = solids.peek(lower);
   if (top.centre.y - halfBounds(top).y < base.centre.y) return false;
   // Narrowed and then raised, it reaches past only those of its faces that slope by less than about 45°.
   const inset = Math.min(3.5 * RESTING_GAP, base.half.x / 2, base.half.y / 2, base.half.z / 2);
@@ -34,46 +35,47 @@ function restsOn(upper: number, lower: number, { solids }: Context): boolean {
   return overlapsBox(top, { ...base, shape: 'box', centre: raised, half });
 }
 
-/** Adds to each plate's set whatever rests on the things in it, or is carried by them, and so on upward. */
-function addStacks(loads: Map<number, Set<number>>, columns: Needs, world: Context): void {
+/** By entity, what rests on it or is carried by it: for these things, for those, and so on upward. */
+function stacksOn(lowest: Ids, columns: Needs, world: Context): Map<number, number[]> {
   const things = world.having('weighs');
   const above = new Map<number, number[]>();
   for (const id of world.having('carried')) {
     const carrier = world.survivor(columns.carried.by[id]);
     if (carrier !== undefined) above.set(carrier, [id]);
   }
-  const seen = new Set([...loads.values()].flatMap((load) => [...load]));
+  const seen = new Set(lowest);
   for (let layer = [...seen], height = 0; layer.length > 0 && height < TALLEST_STACK; height++) {
     const next: number[] = [];
-    forEachPair(
-      layer,
-      things,
-      columns,
-      world.motion,
-      () => 2 * RESTING_GAP,
-      (lower, upper) => {
-        if (world.has(upper, 'carried') || !restsOn(upper, lower, world)) return;
-        above.set(lower, [...(above.get(lower) ?? []), upper]);
-        if (!seen.has(upper)) next.push(upper);
-        seen.add(upper);
-      },
-    );
+    forEachPair(layer, things, columns, world, 2 * RESTING_GAP, (lower, upper) => {
+      if (world.has(upper, 'carried') || !restsOn(upper, lower, world)) return;
+      above.set(lower, [...(above.get(lower) ?? []), upper]);
+      if (!seen.has(upper)) next.push(upper);
+      seen.add(upper);
+    });
     layer = next;
   }
-  // A set's loop also visits what is added along the way.
-  for (const load of loads.values()) for (const id of load) for (const upper of above.get(id) ?? []) load.add(upper);
+  return above;
 }
 
 /** Weighs again, with what is stacked on it, each plate that the things which touch it do not press down. */
 function weighStacks(touching: readonly Touch[], columns: Needs, world: Context): void {
   const { load, mass } = columns.plate;
+  const light = touching.filter(({ id }) => load[id] < mass[id]);
+  const above = stacksOn(
+    light.map(({ thing }) => thing),
+    columns,
+    world,
+  );
+  if (above.size === 0) return;
   const short = new Map<number, Set<number>>();
-  for (const { id, thing } of touching)
-    if (load[id] < mass[id]) short.set(id, (short.get(id) ?? new Set<number>()).add(thing));
-  addStacks(short, columns, world);
+  for (const { id, thing } of light) short.set(id, (short.get(id) ?? new Set<number>()).add(thing));
   for (const [id, things] of short) {
     load[id] = 0;
-    for (const thing of things) load[id] += massOf(thing, world);
+    // A set's loop also visits what is added along the way.
+    for (const thing of things) {
+      load[id] += massOf(thing, world);
+      for (const upper of above.get(thing) ?? []) things.add(upper);
+    }
   }
 }
 
@@ -86,11 +88,12 @@ export function weighing(ids: Ids, columns: Needs, _dt: number, world: Context):
     touching.push({ id, thing });
     plate.load[id] += massOf(thing, world);
   };
-  for (const id of ids) plate.load[id] = 0;
+  for (let i = 0; i < ids.length; i++) plate.load[ids[i]] = 0;
   forEachTouch(ids, world.having('weighs'), columns, world, place, RESTING_GAP);
   if (touching.some(({ id }) => plate.load[id] < plate.mass[id])) weighStacks(touching, columns, world);
 
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     const on = Number(plate.load[id] >= plate.mass[id] - ROUNDING);
     if (on !== plate.on[id])
       world.emit({ type: on ? 'plate-down' : 'plate-up', target: world.targetOf(id), point: getTriple(position, id) });

@@ -1,5 +1,6 @@
 import type { Placed } from '../components/core/solid';
 import { getVector, setVector } from '../ecs/field';
+import { peekVector } from '../ecs/peek';
 import type { Columns, Ids } from '../ecs/registry';
 import { addScaled, length, subtract, toTriple, UP, vector, type Vector } from '../math/vector';
 import type { World } from '../world/world';
@@ -18,7 +19,7 @@ const SOFTEST_SPLASH = 3;
 type DepthAt = (point: Vector, ids: Ids, columns: Columns<Placed>) => number;
 
 export function undersideOf(id: number, { position, size }: Columns<'position' | 'size'>): Vector {
-  return addScaled(getVector(position, id), UP, -size.y[id] / 2);
+  return addScaled(peekVector(position, id), UP, -size.y[id] / 2);
 }
 
 /** Slows each body and machine that is in a river, and lifts it toward the surface. */
@@ -29,7 +30,9 @@ export function floating(
   world: TouchContext & Pick<World, 'having' | 'emit' | 'targetOf'>,
   depthAt: DepthAt,
 ): void {
-  for (const id of world.having('weighs')) {
+  const weighss = world.having('weighs');
+  for (let i = 0; i < weighss.length; i++) {
+    const id = weighss[i];
     const underside = undersideOf(id, columns);
     const depth = depthAt(underside, ids, columns);
     if (depth === 0 || world.has(id, 'crowd') || world.has(id, 'carried')) continue;

@@ -30,8 +30,11 @@ export function knocks(
   _dt: number,
   world: Pick<World, 'hits'> & { physics: Pick<World['physics'], 'strike'> },
 ): void {
-  for (const { id, point, direction, impulse } of hitsOn(ids, world))
+  const hits = hitsOn(ids, world);
+  for (let i = 0; i < hits.length; i++) {
+    const { id, point, direction, impulse } = hits[i];
     world.physics.strike(id, point, scale(direction, impulse));
+  }
 }
 
 export function breakage(
@@ -40,7 +43,9 @@ export function breakage(
   _dt: number,
   world: Pick<World, 'hits' | 'removeCollider' | 'flags' | 'emit' | 'targetOf'>,
 ): void {
-  for (const { id, point } of hitsOn(ids, world)) {
+  const hits = hitsOn(ids, world);
+  for (let i = 0; i < hits.length; i++) {
+    const { id, point } = hits[i];
     if (breakable.broken[id]) continue;
     breakable.broken[id] = 1;
     setVector(breakable.struck, id, unrotate(getQuaternion(rotation, id), subtract(point, getVector(position, id))));
@@ -59,7 +64,9 @@ export function leaks(
 ): void {
   const { jet, position, rotation } = columns;
   const { steam } = world.environment;
-  for (const { id, point, normal } of shotsOn(ids, world)) {
+  const hits = shotsOn(ids, world);
+  for (let i = 0; i < hits.length; i++) {
+    const { id, point, normal } = hits[i];
     const jets = world.having('jet');
     const emitter = { rate: steam.particles / STEAM_LIFE };
     const leak =
@@ -82,7 +89,8 @@ export function latches(
   dt: number,
   world: Pick<World, 'hits' | 'flags' | 'emit' | 'targetOf'>,
 ): void {
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     if (latch.left[id] > 0) {
       latch.left[id] = countDown(latch.left[id], dt);
       if (latch.left[id] === 0) world.flags.delete(latch.sets[id]);
@@ -92,7 +100,9 @@ export function latches(
     // A timed flag that a checkpoint kept has no timer after a restart, so give it one.
     if (latch.on[id] && latch.left[id] === 0) latch.left[id] = latch.seconds[id];
   }
-  for (const { id, point } of hitsOn(ids, world)) {
+  const hits = hitsOn(ids, world);
+  for (let i = 0; i < hits.length; i++) {
+    const { id, point } = hits[i];
     latch.on[id] = 1;
     latch.left[id] = latch.seconds[id];
     world.emit({ type: 'latched', target: world.targetOf(id), point: toTriple(point) });

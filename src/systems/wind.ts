@@ -14,7 +14,10 @@ export function blowing(
   world: TouchContext & Pick<World, 'flags' | 'having' | 'impulse'>,
 ): void {
   const { wind } = columns;
-  for (const id of ids) wind.running[id] = Number(holds(wind.when[id], world.flags));
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
+    wind.running[id] = Number(holds(wind.when[id], world.flags));
+  }
   turnAlong(ids, wind.force, world.motion);
   forEachTouch(ids, world.having('weighs'), columns, world, (id, thing) => {
     if (wind.running[id] && !world.has(thing, 'crowd')) world.impulse(thing, getScaled(wind.force, id, dt));

@@ -29,13 +29,13 @@ export function isOwnEvent(event: object): boolean {
 }
 
 /** Those whose fields are sure to be as `Events` declares them. */
-export function stockEvents(events: readonly GameEvent[]): GameEvent[] {
-  return events.filter((event) => !isOwnEvent(event));
+export function stockEvents(events: readonly GameEvent[]): readonly GameEvent[] {
+  return events.length === 0 ? events : events.filter((event) => !isOwnEvent(event));
 }
 
 /** The same, less those that an echo or a parked machine gave rise to. The HUD and the camera answer only these. */
-export function liveEvents(events: readonly GameEvent[]): GameEvent[] {
-  return stockEvents(events).filter((event) => !('echo' in event || 'parked' in event));
+export function liveEvents(events: readonly GameEvent[]): readonly GameEvent[] {
+  return events.length === 0 ? events : stockEvents(events).filter((event) => !('echo' in event || 'parked' in event));
 }
 
 /** An event's `point`, which may be `[x, y, z]` or `{ x, y, z }`. Undefined if it is neither. */

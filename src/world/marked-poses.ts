@@ -1,4 +1,5 @@
 import { getQuaternion, getVector } from '../ecs/field';
+import { peekVector } from '../ecs/peek';
 import type { Columns, Ids } from '../ecs/registry';
 import { inverse, multiply, rotate, type Quaternion } from '../math/quaternion';
 import { add, subtract, vector, ZERO, type Vector } from '../math/vector';
@@ -93,7 +94,7 @@ export class MarkedPoses {
   travel(id: number, point?: Vector): Vector {
     if (!this.hasMoved(id)) return ZERO;
     const from = this.position(id);
-    const shift = subtract(getVector(this.columns.position, id), from);
+    const shift = subtract(peekVector(this.columns.position, id), from);
     if (!point || !this.hasTurned(id)) return shift;
     const arm = subtract(point, from);
     return add(shift, subtract(rotate(this.turn(id), arm), arm));

@@ -1,10 +1,10 @@
-import { boxOf, mayReach } from '../components/core/solid';
+import { boxOf, mayReach, peekBox } from '../components/core/solid';
 import type { Ids } from '../ecs/registry';
 import type { Bounds } from '../math/bounds';
 import type { BoxTree } from '../math/box-tree';
 import { trianglesNear, type PlacedMesh } from '../math/placed-mesh';
 import { lerp } from '../math/scalar';
-import type { Solid } from '../math/solid';
+import { grown, type Solid } from '../math/solid';
 import { treeOf } from '../math/solid-tree';
 import { sortList } from '../math/sort';
 import type { Convex } from '../math/sweep';
@@ -62,6 +62,13 @@ export class Solids {
     const box = boxOf(this.world.columns, id);
     const geometry = this.world.geometryOf(id);
     return geometry ? outlineOf(box, geometry) : box;
+  }
+
+  /** Like `outline`, and `grown` by any `margin`. It may be a `peekBox`, so that a thing that moves needs no new shape. */
+  peek(id: number, margin = 0): Solid {
+    const { entities, columns } = this.world;
+    const isBox = entities.has(id, 'collider') && columns.collider.shape[id] === 'box' && !this.world.geometryOf(id);
+    return isBox ? peekBox(columns, id, margin) : margin > 0 ? grown(this.outline(id), margin) : this.outline(id);
   }
 
   /** What `boxOf` gives, kept for as long as it holds. */
@@ -127,7 +134,8 @@ export class Solids {
 
   /** At least every collider that never moves and touches the box from `low` to `high`, in no set order. */
   scenery(low: Vector, high: Vector, visit: (id: number) => void): void {
-    for (const { tree } of this.index()) tree.overlapping(low, high, visit);
+    const groups = this.index();
+    for (let i = 0; i < groups.length; i++) groups[i].tree.overlapping(low, high, visit);
   }
 
   /**
@@ -146,8 +154,9 @@ export class Solids {
     const casting = this.spare ?? new Casting({ formOf: this.formOf.bind(this), serialOf: this.serialOf.bind(this) });
     this.spare = undefined;
     casting.aim(origin, direction, far, margin, blocks);
-    for (const { tree } of this.index()) casting.through(tree);
-    for (const id of movers) if (this.mayTouch(id, casting.ball)) casting.measure(id);
+    const groups = this.index();
+    for (let i = 0; i < groups.length; i++) casting.through(groups[i].tree);
+    for (let i = 0; i < movers.length; i++) if (this.mayTouch(movers[i], casting.ball)) casting.measure(movers[i]);
     this.spare = casting;
     return casting.hit;
   }
@@ -178,8 +187,9 @@ export class Solids {
   }
 
   private index(): readonly StaticGroup[] {
-    for (const group of this.groups) if (group.select() !== group.ids) this.rebuild(group);
-    return this.groups;
+    const { groups } = this;
+    for (let i = 0; i < groups.length; i++) if (groups[i].select() !== groups[i].ids) this.rebuild(groups[i]);
+    return groups;
   }
 
   private rebuild(group: StaticGroup): void {

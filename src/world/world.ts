@@ -162,7 +162,11 @@ export class World {
 
   /** The player entity that the camera, the HUD and the ghost follow: the oldest that follows `input`. */
   get localPlayer(): number | undefined {
-    for (const id of this.having('player')) if (this.isLive(id) && !this.intents.has(this.serialOf(id))) return id;
+    const players = this.having('player');
+    for (let i = 0; i < players.length; i++) {
+      const id = players[i];
+      if (this.isLive(id) && !this.intents.has(this.serialOf(id))) return id;
+    }
     return undefined;
   }
 

@@ -12,6 +12,7 @@ export class Marks {
   /** Call after every tick. It drops any marks that a rewind has undone. */
   note({ tick, events }: Pick<World, 'tick' | 'events'>): void {
     if (tick <= (this.marks.at(-1)?.tick ?? -1)) this.marks = this.marks.filter((mark) => mark.tick < tick);
+    if (events.length === 0) return;
     const kind = KINDS.find((each) => events.some(({ type }) => type === each));
     if (kind) this.marks.push({ tick, kind });
   }

@@ -1,7 +1,8 @@
-import { between, IDENTITY, multiply } from '../../math/quaternion';
+import { between, IDENTITY, multiply, quaternion } from '../../math/quaternion';
 import type { Solid } from '../../math/solid';
 import { UP, vector, ZERO, type Vector } from '../../math/vector';
 import { getQuaternion, getScaled, getVector } from '../../ecs/field';
+import { readQuaternion, readVector } from '../../ecs/peek';
 import type { Columns } from '../../ecs/registry';
 
 export type Placed = 'position' | 'rotation' | 'size';
@@ -14,6 +15,19 @@ export function boxOf({ position, rotation, size }: Columns<Placed>, id: number)
     rotation: getQuaternion(rotation, id),
     half: getScaled(size, id, 0.5),
   };
+}
+
+const PEEKED = [0, 1].map((): Solid => ({ shape: 'box', centre: vector(), rotation: quaternion(), half: vector() }));
+
+/** Like `boxOf`, and `grown` by `margin`, but it allocates nothing. Two boxes take turns, so it is valid for one more call. */
+export function peekBox({ position, rotation, size }: Columns<Placed>, id: number, margin = 0): Solid {
+  const box = PEEKED.reverse()[0];
+  readVector(box.centre, position, id);
+  readQuaternion(box.rotation, rotation, id);
+  box.half.x = size.x[id] * 0.5 + margin;
+  box.half.y = size.y[id] * 0.5 + margin;
+  box.half.z = size.z[id] * 0.5 + margin;
+  return box;
 }
 
 /** The axis that a size is longest along. Y wins a tie, then Z. */

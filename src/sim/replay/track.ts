@@ -136,7 +136,8 @@ export class LiveTrack extends PoseTrack {
   private machineOf(id: number): TrackedMachine {
     const name = this.game.machine?.name ?? '';
     const { size } = this.game.world.columns;
-    for (const known of this.machines) {
+    for (let i = 0; i < this.machines.length; i++) {
+      const known = this.machines[i];
       const sides = known.size;
       if (known.name === name && sides[0] === size.x[id] && sides[1] === size.y[id] && sides[2] === size.z[id])
         return known;

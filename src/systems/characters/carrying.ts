@@ -1,7 +1,8 @@
 import type { Placed } from '../../components/core/solid';
 import { getLength, getScaled, getVector } from '../../ecs/field';
+import { peekVector } from '../../ecs/peek';
 import type { Columns, Ids } from '../../ecs/registry';
-import { closestOn, TOUCHING } from '../../math/sweep';
+import { closestOn, TOUCHING, type Box } from '../../math/sweep';
 import { add, addScaled, dot, length, scale, subtract, UP, ZERO, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import { greatestTravel, stall, type Stallable, type StallContext } from '../core/crushing';
@@ -27,8 +28,20 @@ interface Carried {
 const UNDERFOOT = 0.1;
 
 /** The middle of a character's soles. */
-export function feetOf(centre: Vector, half: Vector): Vector {
+function feetOf(centre: Vector, half: Vector): Vector {
   return addScaled(centre, UP, -half.y);
+}
+
+/** The velocity of the ground under the middle of a character's soles. */
+export function groundVelocity(
+  ground: number,
+  { centre, half }: Box,
+  columns: Carriable,
+  dt: number,
+  world: CarryContext,
+): Vector {
+  if (!world.has(ground, 'velocity') && !world.has(ground, 'sliding')) return ZERO;
+  return surfaceVelocity(ground, feetOf(centre, half), columns, dt, world);
 }
 
 /** The colliders that systems have moved in this tick, and that could have come within `reach` of a point. */
@@ -63,10 +76,14 @@ function rideOf(
 }
 
 /** Where the ground's motion, and any mover that hits it, take a character in this tick. They have already moved. */
-export function carried(id: number, columns: Carriable, dt: number, world: CarryContext): Carried {
-  const { character, position, size } = columns;
-  const start = getVector(position, id);
-  const half = getScaled(size, id, 0.5);
+export function carried(
+  id: number,
+  { centre: start, half }: Box,
+  columns: Carriable,
+  dt: number,
+  world: CarryContext,
+): Carried {
+  const { character, position } = columns;
   const result: Carried = { centre: start, crushers: [] };
   // A crate on the character's head goes along with it, as a machine does.
   const around = (travel: number, rise: number, except: number): Obstacle[] =>
@@ -89,7 +106,9 @@ export function carried(id: number, columns: Carriable, dt: number, world: Carry
     if (bumps.length > 0) result.held = scale(subtract(centre, start), 1 / dt);
   }
 
-  for (const mover of moversNear(start, length(half) + length(ride) + GATHER_MARGIN, columns, world)) {
+  const movers = moversNear(start, length(half) + length(ride) + GATHER_MARGIN, columns, world);
+  for (let i = 0; i < movers.length; i++) {
+    const mover = movers[i];
     const nearest = mover === ground ? feetOf(start, half) : closestOn(world.solids.outline(mover), start);
     // In the frame of the mover's end position, the box started that much further on.
     const from = add(start, world.motion.travel(mover, nearest));
@@ -118,11 +137,13 @@ export function sparingCharacters(
   world: CarryContext & StallContext,
 ): void {
   const isMoving = (mover: number): boolean => !world.stalled.has(mover);
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     const reach = getLength(columns.size, id) + GATHER_MARGIN;
-    if (moversNear(getVector(columns.position, id), reach, columns, world).length === 0) continue;
+    if (moversNear(peekVector(columns.position, id), reach, columns, world).length === 0) continue;
+    const box = { centre: getVector(columns.position, id), half: getScaled(columns.size, id, 0.5) };
     // Stopping one mover changes whether the next has room.
-    for (let mover; (mover = carried(id, columns, dt, world).crushers.find(isMoving)) !== undefined;)
+    for (let mover; (mover = carried(id, box, columns, dt, world).crushers.find(isMoving)) !== undefined;)
       stall(mover, columns, dt, world);
   }
 }

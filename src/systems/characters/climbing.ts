@@ -1,6 +1,7 @@
 import { actionBit } from '../../components/core/actions';
-import { boxOf, mayMeet, type Placed } from '../../components/core/solid';
+import { mayMeet, peekBox, type Placed } from '../../components/core/solid';
 import { getQuaternion, getVector, setVector } from '../../ecs/field';
+import { peekVector } from '../../ecs/peek';
 import type { Columns, Ids } from '../../ecs/registry';
 import { rotate, unrotate } from '../../math/quaternion';
 import { clamp, countDown } from '../../math/scalar';
@@ -43,8 +44,13 @@ interface Grip {
  */
 export function climbing(ids: Ids, columns: Needs, dt: number, world: Context): void {
   const { ladder, player, size } = columns;
-  for (const id of ids) ladder.rest[id] = countDown(ladder.rest[id], dt);
-  for (const rider of ids.length > 0 ? world.having('character') : []) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
+    ladder.rest[id] = countDown(ladder.rest[id], dt);
+  }
+  const characters = world.having('character');
+  for (let i = 0; i < characters.length; i++) {
+    const rider = characters[i];
     if (world.has(rider, 'flies')) continue;
     const serial = world.serialOf(rider);
     const before = ids.find((id) => ladder.rider[id] === serial);
@@ -68,12 +74,13 @@ export function climbing(ids: Ids, columns: Needs, dt: number, world: Context): 
 
 function gripOn(id: number, rider: number, wasOn: boolean, columns: Needs): Grip | undefined {
   const { player, footing, position, size, velocity } = columns;
-  const { centre, rotation, half } = boxOf(columns, id);
-  const at = unrotate(rotation, subtract(getVector(position, rider), centre));
+  const { centre, rotation, half } = peekBox(columns, id);
+  const at = unrotate(rotation, subtract(peekVector(position, rider), centre));
   const outward = rotate(rotation, vector(0, 0, 1));
   // A character's box is axis-aligned, so it reaches further along a diagonal.
   const depth = (Math.abs(outward.x) * size.x[rider] + Math.abs(outward.z) * size.z[rider]) / 2;
-  const [out, over] = [at.z + half.z - depth, at.y - size.y[rider] / 2 - half.y];
+  const out = at.z + half.z - depth;
+  const over = at.y - size.y[rider] / 2 - half.y;
   if (Math.abs(at.x) > half.x + depth / 2 || out < -depth || out > 2 * half.z + REACH) return undefined;
   if (at.y + size.y[rider] / 2 < -half.y || over > REACH) return undefined;
 
@@ -90,7 +97,7 @@ function climb(grip: Grip, rider: number, leaps: boolean, columns: Needs, dt: nu
   const { ladder, character, footing, rotation, velocity } = columns;
   const turn = getQuaternion(rotation, grip.id);
   const drop = grip.into > 0 ? ledgeBelow(grip, rider, columns, world) : undefined;
-  const hasCleared = unrotate(turn, getVector(character.moved, rider)).z < (-TOP_OUT_SPEED * dt) / 2;
+  const hasCleared = unrotate(turn, peekVector(character.moved, rider)).z < (-TOP_OUT_SPEED * dt) / 2;
   const toward = (offset: number): number => clamp(-offset * CENTRING, -2 * TOP_OUT_SPEED, 2 * TOP_OUT_SPEED);
   const rise =
     drop !== undefined && hasCleared && grip.out < 0

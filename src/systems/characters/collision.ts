@@ -1,4 +1,5 @@
 import { getScaled, getVector, setVector } from '../../ecs/field';
+import { peekVector } from '../../ecs/peek';
 import type { Columns, Ids } from '../../ecs/registry';
 import type { Box } from '../../math/sweep';
 import {
@@ -13,13 +14,14 @@ import {
   subtract,
   toTriple,
   UP,
+  vector,
   ZERO,
   type Vector,
 } from '../../math/vector';
 import { GRAVITY } from '../../physics/gravity';
 import { substanceOf } from '../../world/matter';
 import type { World } from '../../world/world';
-import { gather, groundUnder } from '../core/obstacles';
+import { gather, groundUnder, SLACK } from '../core/obstacles';
 import { goesAlong } from '../core/riders';
 import {
   advance,
@@ -32,12 +34,10 @@ import {
   slide,
   walk,
   type Bump,
-  type Moved,
   type Obstacle,
 } from '../core/slide';
 import { getClear } from '../core/squeeze';
-import { surfaceVelocity } from '../core/surfaces';
-import { carried, feetOf, type Carriable, type CarryContext } from './carrying';
+import { carried, groundVelocity, type Carriable, type CarryContext } from './carrying';
 import { liftOff } from './walking';
 
 /** The hardest that a character pushes, in newtons: enough for about 50 kg. */
@@ -54,49 +54,53 @@ const LEAST_THROW = 2;
 const SUPPORT_GAP = 0.01;
 /** The same for a machine that it has set down on, which may tilt as it moves. */
 const MACHINE_GAP = 0.05;
+const EVERY_WAY = vector(1, 1, 1);
 
 type Needs = Carriable & Columns<'body' | 'renderable'>;
 type Context = CarryContext & Pick<World, 'emit' | 'targetOf' | 'ground'>;
 
 /** Sweeps each character's box along its velocity, after everything else has moved. */
 export function collision(ids: Ids, columns: Needs, dt: number, world: Context): void {
+  const order = ids.length < 2 ? ids : lowestFirst(ids, columns, world);
+  for (let i = 0; i < order.length; i++) move(order[i], columns, dt, world);
+}
+
+function move(id: number, columns: Needs, dt: number, world: Context): void {
   const { character, footing, position, size } = columns;
-  for (const id of lowestFirst(ids, columns, world)) {
-    liftOff(id, columns, dt);
-    const flies = world.has(id, 'flies');
-    if (!flies && isThrown(id, columns, dt, world)) footing.grounded[id] = character.ground[id] = 0;
-    const start = getVector(position, id);
-    const half = getScaled(size, id, 0.5);
-    const own = ownVelocity(id, columns);
-    const delta = scale(own, dt);
-    const { centre, held } = carried(id, columns, dt, world);
-    const travel = length(delta) + character.stepHeight[id];
-    const placed = { centre, half };
-    const rise = centre.y - start.y + delta.y;
-    const { centre: free, obstacles } = getClear(placed, (room) => {
-      const found = gather(id, placed, travel, world, room, (other) => goesAlong(other, id, rise, world));
-      if (flies) found.push({ id, solid: groundUnder(centre, world.ground) });
-      return found;
-    });
-    const box = { centre: free, half };
-    const moved = footing.grounded[id]
-      ? walk(box, delta, obstacles, character.stepHeight[id])
-      : slide(box, delta, obstacles, flies ? 'free' : 'falling');
-    setVector(position, id, moved.centre);
-    setVector(character.moved, id, subtract(moved.centre, start));
-    const end = { centre: moved.centre, half };
-    // The level's ground plane is not an entity, so the contact uses the character's own id and has no effect.
-    if (flies) moved.bumps = moved.bumps.filter((bump) => bump.id !== id);
-    else if (delta.y <= 0 && !moved.bumps.some(isGround)) moved.bumps.push(...wedgeUnder(end, obstacles));
-    const perch = character.ground[id];
-    respond(id, moved, own, held, columns, dt, world);
-    if (flies) character.ground[id] = perchOf(id, end, obstacles, [perch, character.ground[id]], world);
-  }
+  liftOff(id, columns, dt);
+  const flies = world.has(id, 'flies');
+  if (!flies && isThrown(id, columns, dt, world)) footing.grounded[id] = character.ground[id] = 0;
+  const start = getVector(position, id);
+  const half = getScaled(size, id, 0.5);
+  const own = ownVelocity(id, columns);
+  const delta = scale(own, dt);
+  const { centre, held } = carried(id, { centre: start, half }, columns, dt, world);
+  const stepHeight = character.stepHeight[id];
+  const rise = centre.y - start.y + delta.y;
+  const { centre: free, obstacles } = getClear({ centre, half }, (room) => {
+    // A step reaches only up and down, but a box that is squeezed out may go any way.
+    const reach = { centre, half: addScaled(half, room === SLACK ? UP : EVERY_WAY, stepHeight) };
+    const found = gather(id, reach, length(delta), world, room, (other) => goesAlong(other, id, rise, world));
+    if (flies) found.push({ id, solid: groundUnder(centre, world.ground) });
+    return found;
+  });
+  const box = { centre: free, half };
+  const moved = footing.grounded[id]
+    ? walk(box, delta, obstacles, stepHeight)
+    : slide(box, delta, obstacles, flies ? 'free' : 'falling');
+  setVector(position, id, moved.centre);
+  setVector(character.moved, id, subtract(moved.centre, start));
+  const end = { centre: moved.centre, half };
+  // The level's ground plane is not an entity, so the contact uses the character's own id and has no effect.
+  if (flies) moved.bumps = moved.bumps.filter((bump) => bump.id !== id);
+  else if (delta.y <= 0 && !moved.bumps.some(isGround)) moved.bumps.push(...wedgeUnder(end, obstacles));
+  const perch = character.ground[id];
+  respond(id, end, moved.bumps, own, held, columns, dt, world);
+  if (flies) character.ground[id] = perchOf(id, end, obstacles, [perch, character.ground[id]], world);
 }
 
 /** One that stands on another moves after it, to be carried by that move. */
 function lowestFirst(ids: Ids, { character }: Needs, world: Context): Ids {
-  if (ids.length < 2) return ids;
   const levelOf = (id: number): number => {
     let level = 0;
     for (let under = world.survivor(character.ground[id]); under !== undefined && level < ids.length; level++) {
@@ -114,8 +118,8 @@ function isThrown(id: number, columns: Needs, dt: number, world: Context): boole
   if (!footing.grounded[id] || footing.carry.y[id] < LEAST_THROW) return false;
   const ground = world.survivor(character.ground[id]);
   if (ground === undefined || !world.has(ground, 'body')) return false;
-  const feet = feetOf(getVector(position, id), getScaled(size, id, 0.5));
-  return footing.carry.y[id] - surfaceVelocity(ground, feet, columns, dt, world).y > 2 * GRAVITY * dt;
+  const box = { centre: getVector(position, id), half: getScaled(size, id, 0.5) };
+  return footing.carry.y[id] - groundVelocity(ground, box, columns, dt, world).y > 2 * GRAVITY * dt;
 }
 
 /** Level ground, if the box is held up between faces that are each too steep for it. */
@@ -149,14 +153,15 @@ function perchOf(
 
 /** On the ground, the velocity relative to it; in the air, the whole velocity. */
 function ownVelocity(id: number, { footing, velocity }: Needs): Vector {
-  const whole = getVector(velocity, id);
-  return footing.grounded[id] ? alongPlane(subtract(whole, getVector(footing.carry, id)), UP) : whole;
+  if (!footing.grounded[id]) return getVector(velocity, id);
+  return alongPlane(subtract(peekVector(velocity, id), peekVector(footing.carry, id)), UP);
 }
 
 /** Removes the velocity into the surfaces that were hit, and finds the new ground. */
 function respond(
   id: number,
-  { centre, bumps }: Moved,
+  end: Box,
+  bumps: readonly Bump[],
   own: Vector,
   held: Vector | undefined,
   columns: Needs,
@@ -186,8 +191,7 @@ function respond(
     return;
   }
 
-  const feet = feetOf(centre, getScaled(columns.size, id, 0.5));
-  const surface = held ?? surfaceVelocity(ground.id, feet, columns, dt, world);
+  const surface = held ?? groundVelocity(ground.id, end, columns, dt, world);
   // A body that it has just got onto has yet to feel its mass, and a light one will not keep its speed.
   const mass = character.ground[id] !== lastGround && world.has(ground.id, 'body') ? columns.body.mass[ground.id] : 0;
   const carry = mass > 0 ? mix(getVector(footing.carry, id), surface, mass / (mass + character.mass[id])) : surface;
@@ -210,7 +214,8 @@ function reboundOf(
   world: Context,
 ): Vector | undefined {
   const { bounce } = columns.collider;
-  for (const { id: other, normal } of bumps) {
+  for (let i = 0; i < bumps.length; i++) {
+    const { id: other, normal } = bumps[i];
     const speed = -dot(own, normal);
     const share = Math.max(bounce[id], bounce[other]);
     if (speed * share < LEAST_REBOUND || world.has(other, 'body')) continue;

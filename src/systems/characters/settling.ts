@@ -18,7 +18,8 @@ export function settling(
   world: Surroundings & Pick<World, 'serialOf'>,
 ): void {
   const { character, footing, position, velocity } = columns;
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     if (character.settled[id]) continue;
     character.settled[id] = 1;
     const box = boxOf(columns, id);

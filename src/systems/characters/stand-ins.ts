@@ -1,5 +1,6 @@
 import { mayMeet } from '../../components/core/solid';
 import { getScaled, getVector, setVector } from '../../ecs/field';
+import { peekVector } from '../../ecs/peek';
 import type { Columns, Ids } from '../../ecs/registry';
 import {
   add,
@@ -33,19 +34,21 @@ function standInVelocity(id: number, { character, footing, velocity }: Needs, dt
   const drift = character.exposed[id] ? getVector(footing.drift, id) : ZERO;
   if (footing.grounded[id])
     return addScaled(
-      add(add(getVector(footing.carry, id), getVector(character.lead, id)), drift),
+      add(add(peekVector(footing.carry, id), peekVector(character.lead, id)), drift),
       UP,
       -character.landing[id],
     );
   // A flyer that has set down is carried without that showing in its velocity.
   if (character.ground[id] === 0) return drift;
-  return subtract(getScaled(character.moved, id, 1 / dt), getVector(velocity, id));
+  return subtract(getScaled(character.moved, id, 1 / dt), peekVector(velocity, id));
 }
 
 /** Whether a heavier body may hit a character that has room to give way. One that has none stops the body. */
 function mayBeStruck(id: number, columns: Needs, dt: number, world: Context): boolean {
   const { character, body, velocity } = columns;
-  for (const other of world.having('body')) {
+  const bodies = world.having('body');
+  for (let i = 0; i < bodies.length; i++) {
+    const other = bodies[i];
     if (body.mass[other] < character.mass[id]) continue;
     const speed = Math.abs(velocity.x[other]) + Math.abs(velocity.z[other]);
     if (speed < LEAST_KNOCK || world.serialOf(other) === character.ground[id]) continue;
@@ -67,7 +70,8 @@ export function pushStandIns(
   world: Context & Pick<World, 'physics' | 'survivor'>,
 ): void {
   const { character, footing } = columns;
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     const ground = world.survivor(character.ground[id]);
     character.exposed[id] = Number(mayBeStruck(id, columns, dt, world));
     if (character.exposed[id] || (ground !== undefined && world.has(ground, 'body')))
@@ -84,7 +88,8 @@ export function keepMomentum(
   _dt: number,
   world: Pick<World, 'physics'>,
 ): void {
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     const isRiding =
       footing.grounded[id] && !character.exposed[id] && !character.landing[id] && world.physics.hasMass(id);
     const lead = isRiding ? subtract(world.physics.velocityOf(id), getVector(footing.carry, id)) : ZERO;
@@ -99,7 +104,8 @@ export function knockBack(
   dt: number,
   world: Parameters<typeof addVelocity>[2] & Pick<World, 'physics'>,
 ): void {
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     if (!columns.character.exposed[id]) continue;
     const knock = alongPlane(subtract(world.physics.velocityOf(id), standInVelocity(id, columns, dt)), UP);
     if (length(knock) >= LEAST_KNOCK) addVelocity(id, knock, world);

@@ -1,5 +1,6 @@
 import { actionBit } from '../../components/core/actions';
-import { getTriple, getVector, setVector } from '../../ecs/field';
+import { getTriple, setVector } from '../../ecs/field';
+import { peekVector } from '../../ecs/peek';
 import type { Columns, Ids } from '../../ecs/registry';
 import { countDown } from '../../math/scalar';
 import { add, alongPlane, clampLength, length, scale, subtract, UP } from '../../math/vector';
@@ -30,13 +31,14 @@ export function liftOff(
 /** Turns each character's intent into a velocity: steering relative to the ground, jumping and falling. */
 export function walking(ids: Ids, columns: Needs, dt: number, world: Pick<World, 'emit' | 'targetOf'>): void {
   const { character, player, footing, position, velocity } = columns;
-  for (const id of ids) {
-    const announce = (type: 'jump' | 'footstep'): void =>
-      world.emit({ type, target: world.targetOf(id), point: getTriple(position, id) });
+  const announce = (type: 'jump' | 'footstep', id: number): void =>
+    world.emit({ type, target: world.targetOf(id), point: getTriple(position, id) });
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     liftOff(id, columns, dt);
     const grounded = footing.grounded[id] === 1;
-    const carry = add(getVector(footing.carry, id), getVector(footing.drift, id));
-    const own = alongPlane(subtract(getVector(velocity, id), carry), UP);
+    const carry = add(peekVector(footing.carry, id), peekVector(footing.drift, id));
+    const own = alongPlane(subtract(peekVector(velocity, id), carry), UP);
     const steering = steeringOf(player, id);
     const speed = character.speed[id];
     // In the air, releasing the keys keeps the horizontal velocity.
@@ -49,7 +51,7 @@ export function walking(ids: Ids, columns: Needs, dt: number, world: Pick<World,
     if (character.buffered[id] > 0 && character.grace[id] > 0) {
       next.y = Math.sqrt(2 * GRAVITY * character.jumpHeight[id]) + Math.max(0, carry.y) - (GRAVITY * dt) / 2;
       character.buffered[id] = character.grace[id] = footing.grounded[id] = character.ground[id] = 0;
-      announce('jump');
+      announce('jump', id);
     } else if (!grounded) {
       next.y = velocity.y[id] - GRAVITY * dt;
     }
@@ -58,6 +60,6 @@ export function walking(ids: Ids, columns: Needs, dt: number, world: Pick<World,
     character.stride[id] += grounded ? length(own) * dt : 0;
     if (character.stride[id] < STRIDE) continue;
     character.stride[id] = 0;
-    announce('footstep');
+    announce('footstep', id);
   }
 }

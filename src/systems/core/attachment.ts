@@ -1,7 +1,8 @@
 import { getQuaternion, getVector, setQuaternion, setVector } from '../../ecs/field';
+import { peekQuaternion, peekVector, readQuaternion } from '../../ecs/peek';
 import type { Columns, Ids } from '../../ecs/registry';
-import { inverse, multiply, unrotate } from '../../math/quaternion';
-import { subtract } from '../../math/vector';
+import { inverse, multiply, multiplyInto, quaternion, rotateInto, unrotate } from '../../math/quaternion';
+import { subtract, vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import { keepWrites, notePlaced } from './child-pose';
 import { movement } from './movement';
@@ -12,6 +13,9 @@ type Family = Pick<World, 'has' | 'survivor'>;
 
 /** Bounds the search for a root, since a save may have parents that go in a circle. */
 const DEEPEST_CHILD = 64;
+// Reused by `follow`.
+const OFFSET = vector();
+const TURN = quaternion();
 
 /** Fixes `child` to `parent` as they stand now. */
 export function fasten(
@@ -39,7 +43,8 @@ export function parenting(
   columns: Needs & Columns<'parent'>,
   world: Pick<World, 'attach' | 'serialOf' | 'named'>,
 ): void {
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     const parent = columns.attached.parent[id] === 0 ? world.named(columns.parent.name[id]) : undefined;
     if (parent !== undefined) fasten(id, parent, columns, world);
   }
@@ -93,7 +98,8 @@ export function attachment(ids: Ids, columns: Needs, _dt: number, world: Pick<Wo
 /** Brings these children, and the parents above them, to where their parents have moved so far in this tick. */
 export function placeChildren(ids: Ids, columns: Needs, _dt: number, world: Family): void {
   let placed: Set<number> | undefined;
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     const parent = parentOf(id, columns, world);
     if (parent === undefined) continue;
     if (world.has(parent, 'attached')) placeChain(id, (placed ??= new Set()), columns, world);
@@ -115,22 +121,14 @@ function placeChain(child: number, placed: Set<number>, columns: Needs, world: F
   for (let link; (link = chain.pop());) follow(link[0], link[1], columns);
 }
 
-/** `rotate` and `multiply` written out, because this runs for every attached entity in every tick. */
-// prettier-ignore
 function follow(id: number, parent: number, columns: Needs): void {
-  const { position, rotation, attached: { offset, turn } } = columns;
+  const { position, rotation, attached } = columns;
   keepWrites(id, parent, columns);
-  const x = rotation.x[parent], y = rotation.y[parent], z = rotation.z[parent], w = rotation.w[parent];
-  const ox = offset.x[id], oy = offset.y[id], oz = offset.z[id];
-  const tx = 2 * (y * oz - z * oy), ty = 2 * (z * ox - x * oz), tz = 2 * (x * oy - y * ox);
-  position.x[id] = position.x[parent] + (ox + w * tx + y * tz - z * ty);
-  position.y[id] = position.y[parent] + (oy + w * ty + z * tx - x * tz);
-  position.z[id] = position.z[parent] + (oz + w * tz + x * ty - y * tx);
-
-  const i = turn.x[id], j = turn.y[id], k = turn.z[id], c = turn.w[id];
-  rotation.x[id] = w * i + x * c + y * k - z * j;
-  rotation.y[id] = w * j - x * k + y * c + z * i;
-  rotation.z[id] = w * k + x * j - y * i + z * c;
-  rotation.w[id] = w * c - x * i - y * j - z * k;
+  readQuaternion(TURN, rotation, parent);
+  const { x, y, z } = rotateInto(OFFSET, TURN, peekVector(attached.offset, id));
+  position.x[id] = position.x[parent] + x;
+  position.y[id] = position.y[parent] + y;
+  position.z[id] = position.z[parent] + z;
+  setQuaternion(rotation, id, multiplyInto(TURN, TURN, peekQuaternion(attached.turn, id)));
   notePlaced(id, columns);
 }

@@ -20,7 +20,10 @@ type Context = Parameters<typeof isBacked>[3] & { physics: Pick<World['physics']
 
 function isNearLighter(id: number, reach: number, ids: Ids, columns: Columns<'body' | 'position' | 'size'>): boolean {
   const { mass } = columns.body;
-  for (const other of ids) if (mass[id] > LEAST_RATIO * mass[other] && mayMeet(columns, id, other, reach)) return true;
+  for (let i = 0; i < ids.length; i++) {
+    const other = ids[i];
+    if (mass[id] > LEAST_RATIO * mass[other] && mayMeet(columns, id, other, reach)) return true;
+  }
   return false;
 }
 

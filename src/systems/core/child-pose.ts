@@ -1,4 +1,5 @@
 import { getQuaternion, getVector, setQuaternion, setVector } from '../../ecs/field';
+import { peekQuaternion, peekVector } from '../../ecs/peek';
 import type { Columns } from '../../ecs/registry';
 import { IDENTITY, inverse, multiply, unit, unrotate, type Quaternion } from '../../math/quaternion';
 import { add, subtract } from '../../math/vector';
@@ -10,15 +11,9 @@ type Needs = Columns<'position' | 'rotation' | 'attached'>;
 
 /** Records where a child has just been put. */
 export function notePlaced(id: number, { position, rotation, attached }: Needs): void {
-  const { placedAt, placedFacing } = attached;
   attached.placed[id] = 1;
-  placedAt.x[id] = position.x[id];
-  placedAt.y[id] = position.y[id];
-  placedAt.z[id] = position.z[id];
-  placedFacing.x[id] = rotation.x[id];
-  placedFacing.y[id] = rotation.y[id];
-  placedFacing.z[id] = rotation.z[id];
-  placedFacing.w[id] = rotation.w[id];
+  setVector(attached.placedAt, id, peekVector(position, id));
+  setQuaternion(attached.placedFacing, id, peekQuaternion(rotation, id));
 }
 
 /** Takes whatever has been written to a child's pose since `notePlaced` into its pose on its parent. */

@@ -19,7 +19,8 @@ export function control(
   world: Pick<World, 'intentOf' | 'outcome' | 'emit' | 'isLive'>,
 ): void {
   const playing = world.outcome === 'playing';
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     const intent = world.intentOf(id);
     const held = playing ? intent.held : 0;
     player.right[id] = playing ? intent.right : 0;

@@ -1,8 +1,9 @@
 import { radiusOf } from '../../components/core/solid';
 import { setQuaternion, setVector } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
-import { boxesOverlap, grown } from '../../math/solid';
-import { distance, dot, length, scale, type Vector } from '../../math/vector';
+import { boxesOverlap } from '../../math/solid';
+import { dot, length, scale, type Vector } from '../../math/vector';
+import type { Proximity } from '../../physics/contacts';
 import type { World } from '../../world/world';
 import { localMotion, placeChildren } from './attachment';
 import { forEachPair } from './pairs';
@@ -12,6 +13,7 @@ import { travelAt } from './surfaces';
 export type Stallable = Columns<'position' | 'rotation' | 'size' | 'attached' | 'velocity' | 'spin'>;
 export type StallContext = Pick<World, 'has' | 'survivor' | 'motion' | 'stalled' | 'entities' | 'kinematics'>;
 type Backing = Pick<World, 'has' | 'motion'> & { physics: Pick<World['physics'], 'touching' | 'constraints'> };
+type Sparing = StallContext & Backing & Pick<World, 'having' | 'geometryOf' | 'solids' | 'trait'>;
 
 /** In metres: an overlap that Havok allows a body at rest, and one that shows it is held by something unseen, such as a joint. */
 const SLOP = 0.004;
@@ -61,19 +63,29 @@ export function greatestTravel(id: number, { size }: Columns<'size'>, { motion }
 
 /** A quick test: false only if a mover, which has gone `travel` metres at most, is certainly not pressing on a body. */
 function mayPress(mover: number, body: number, travel: number, world: Pick<World, 'solids'>): boolean {
-  return boxesOverlap(grown(world.solids.outline(mover), travel + SLOP), world.solids.outline(body));
+  return boxesOverlap(world.solids.peek(mover, travel + SLOP), world.solids.peek(body));
+}
+
+/** Whether the move of the other in a contact would squeeze the body against something. */
+function isSqueezed(contact: Proximity, columns: Stallable, dt: number, world: Sparing): boolean {
+  const { id: body, other, point, normal, distance: gap } = contact;
+  const closing = dot(world.motion.travel(other, point), normal);
+  const depth = closing - Math.max(0, gap);
+  if (depth <= 1e-6 || world.stalled.has(other)) return false;
+  if (gap < -JAMMED) {
+    // One that has just landed may be as deep, but moves off with the mover. A jointed one only seems to.
+    const keepsUp = dot(travelAt(body, point, columns, dt, world), normal) >= closing / 2;
+    if (world.physics.constraints.involves(body) || !keepsUp) return true;
+  }
+  return isBacked(body, normal, depth, world, new Set([other]));
 }
 
 /** Stalls each mover that would squeeze a body against something. Havok still has them all as they were before the move. */
-export function sparingBodies(
-  ids: Ids,
-  columns: Stallable,
-  dt: number,
-  world: StallContext & Backing & Pick<World, 'having' | 'geometryOf' | 'solids' | 'trait'>,
-): void {
+export function sparingBodies(ids: Ids, columns: Stallable, dt: number, world: Sparing): void {
   const { motion } = world;
   const bodies = world.having('body');
-  const moved = bodies.length > 0 ? ids.filter((id) => motion.hasMoved(id)) : [];
+  const hasMoved = (id: number): boolean => motion.hasMoved(id);
+  const moved = bodies.length > 0 ? ids.filter(hasMoved) : [];
   if (moved.length === 0) return;
   const reaches = new Map<number, number>();
   const near = (body: number, mover: number): void => {
@@ -82,19 +94,11 @@ export function sparingBodies(
     if (!mayPress(mover, body, travel, world)) return;
     reaches.set(body, Math.max(reaches.get(body) ?? 0, travel));
   };
-  const offCentre = (id: number): number =>
-    world.geometryOf(id) ? distance(world.solids.outline(id).centre, motion.position(id)) : 0;
-  forEachPair(bodies, moved, columns, motion, (id) => motion.distance(id) + offCentre(id), near);
+  forEachPair(bodies, moved, columns, world, 0, near);
 
-  for (const [body, reach] of reaches) {
-    for (const { other, point, normal, distance: gap } of world.physics.touching(body, reach)) {
-      const closing = dot(motion.travel(other, point), normal);
-      const depth = closing - Math.max(0, gap);
-      if (depth <= 1e-6 || world.stalled.has(other)) continue;
-      // One that has just landed may be as deep, but moves off with the mover. A jointed one only seems to.
-      const keepsUp = (): boolean => dot(travelAt(body, point, columns, dt, world), normal) >= closing / 2;
-      const isJammed = gap < -JAMMED && (world.physics.constraints.involves(body) || !keepsUp());
-      if (isJammed || isBacked(body, normal, depth, world, new Set([other]))) stall(other, columns, dt, world);
-    }
-  }
+  reaches.forEach((reach, body) => {
+    const contacts = world.physics.touching(body, reach, hasMoved);
+    for (let i = 0; i < contacts.length; i++)
+      if (isSqueezed(contacts[i], columns, dt, world)) stall(contacts[i].other, columns, dt, world);
+  });
 }

@@ -20,7 +20,8 @@ export function drifting(
   dt: number,
   world: Pick<World, 'has' | 'trait'>,
 ): void {
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     if (footing.drift.x[id] === 0 && footing.drift.y[id] === 0 && footing.drift.z[id] === 0) continue;
     const isThrown = velocity.y[id] - footing.carry.y[id] > THROWN;
     const resists = (footing.grounded[id] === 1 && !isThrown) || world.has(id, 'flies');

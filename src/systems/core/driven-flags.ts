@@ -22,7 +22,9 @@ function liveFlags(world: Drivers): Set<string> {
 /** Sets each driven flag that has a driver on, and clears the others. */
 export function driveFlags(world: Drivers): void {
   let live: Set<string> | undefined;
-  for (const { store, ids } of world.entities.withTrait('drivesFlag')) {
+  const drivers = world.entities.withTrait('drivesFlag');
+  for (let kind = 0; kind < drivers.length; kind++) {
+    const { store, ids } = drivers[kind];
     for (let i = 0; i < ids.length; i++) {
       const id = ids[i];
       const flag = store.sets[id];

@@ -1,4 +1,4 @@
-import { boxOf, type Placed } from '../../components/core/solid';
+import type { Placed } from '../../components/core/solid';
 import { holds } from '../../ecs/condition';
 import { getTriple, getVector, setVector } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
@@ -6,6 +6,7 @@ import { rayDistance } from '../../math/solid';
 import { length, normalize, subtract, ZERO } from '../../math/vector';
 import type { World } from '../../world/world';
 import { forEachPair } from './pairs';
+import { EPSILON, gapTo, type TouchContext } from './touches';
 import { setFlag } from './triggers';
 import { isReached } from './volumes';
 
@@ -23,7 +24,7 @@ export function win(world: Pick<World, 'end' | 'outcome' | 'flags' | 'emit'>): v
 
 /** Wins the level when a player touches a goal. */
 export function goals(ids: Ids, { volume }: Columns<'volume'>, _dt: number, world: Parameters<typeof win>[0]): void {
-  for (const id of ids) if (isReached(volume, id)) win(world);
+  for (let i = 0; i < ids.length; i++) if (isReached(volume, ids[i])) win(world);
 }
 
 /** Loses the level when a hazard is occupied, and burns the other bodies whose centres enter one. */
@@ -31,26 +32,23 @@ export function hazards(
   ids: Ids,
   columns: Columns<Placed | 'hazard' | 'volume'>,
   _dt: number,
-  world: Pick<World, 'end' | 'flags' | 'having' | 'has' | 'attach' | 'emit' | 'targetOf' | 'motion'>,
+  world: TouchContext & Pick<World, 'end' | 'flags' | 'having' | 'attach' | 'emit' | 'targetOf'>,
 ): void {
   const { hazard, volume, position } = columns;
   const { motion } = world;
-  for (const id of ids) if (isReached(volume, id)) world.end({ type: 'lost', cause: hazard.cause[id] });
-  forEachPair(
-    ids,
-    world.having('body'),
-    columns,
-    motion,
-    (body) => motion.distance(body),
-    (id, body) => {
-      if (!holds(volume.when[id], world.flags)) return;
-      if (world.has(body, 'player') || world.has(body, 'fade') || world.has(body, 'fireproof')) return;
-      const back = subtract(motion.travel(id), motion.travel(body));
-      if (rayDistance(boxOf(columns, id), getVector(position, body), normalize(back)) > length(back)) return;
-      world.attach(body, 'fade', { duration: BURN_SECONDS });
-      world.emit({ type: 'burned', target: world.targetOf(body), point: getTriple(position, body) });
-    },
-  );
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
+    if (isReached(volume, id)) world.end({ type: 'lost', cause: hazard.cause[id] });
+  }
+  forEachPair(ids, world.having('body'), columns, world, 0, (id, body, reach) => {
+    if (!holds(volume.when[id], world.flags)) return;
+    if (world.has(body, 'player') || world.has(body, 'fade') || world.has(body, 'fireproof')) return;
+    if (gapTo(id, body, columns, world) > reach + EPSILON) return;
+    const back = subtract(motion.travel(id), motion.travel(body));
+    if (rayDistance(world.solids.box(id), getVector(position, body), normalize(back)) > length(back)) return;
+    world.attach(body, 'fade', { duration: BURN_SECONDS });
+    world.emit({ type: 'burned', target: world.targetOf(body), point: getTriple(position, body) });
+  });
 }
 
 /** Removes whatever has fallen out of the level. A machine that is being played is stopped there instead, and loses. */

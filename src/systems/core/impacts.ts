@@ -64,7 +64,9 @@ export function rebounding(
   _dt: number,
   world: Pick<World, 'physics' | 'has'>,
 ): void {
-  for (const { id, other, normal, impulse } of world.physics.collisions()) {
+  const collisions = world.physics.collisions();
+  for (let i = 0; i < collisions.length; i++) {
+    const { id, other, normal, impulse } = collisions[i];
     if (collider.bounce[id] + collider.bounce[other] === 0 || world.has(id, 'body') === world.has(other, 'body'))
       continue;
     const [loose, out] = world.has(id, 'body') ? [id, normal] : [other, scale(normal, -1)];

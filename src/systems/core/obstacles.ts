@@ -2,7 +2,7 @@ import type { Bounds } from '../../math/bounds';
 import { IDENTITY } from '../../math/quaternion';
 import type { Solid } from '../../math/solid';
 import type { Box } from '../../math/sweep';
-import { vector, type Vector } from '../../math/vector';
+import { assign, vector, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import type { Obstacle } from './slide';
 
@@ -16,6 +16,7 @@ export const SLACK = 0.05;
 const MESH_MARGIN = 0.5;
 
 const GROUND_HALF = vector(1000, 1000, 1000);
+const BOUNDS: Bounds = { low: vector(), high: vector() };
 
 export type Surroundings = Pick<World, 'has'> & { solids: Pick<World['solids'], 'within' | 'pieces' | 'blocks'> };
 
@@ -28,19 +29,21 @@ export function gather(
   room = GATHER_MARGIN,
   skips?: (other: number) => boolean,
 ): Obstacle[] {
-  const bounds = boundsOf(box, travel + room);
-  const near = room > MESH_MARGIN ? boundsOf(box, travel + MESH_MARGIN) : bounds;
+  const { low, high } = boundsOf(box, travel + room);
+  const near = world.solids.within(low, high);
   const found: Obstacle[] = [];
-  for (const other of world.solids.within(bounds.low, bounds.high))
-    if (world.solids.blocks(other, id) && !skips?.(other)) addObstacles(found, other, near, world);
+  for (let i = 0; i < near.length; i++) {
+    if (world.solids.blocks(near[i], id) && !skips?.(near[i]))
+      addObstacles(found, near[i], boundsOf(box, travel + Math.min(room, MESH_MARGIN)), world);
+  }
   return found;
 }
 
+/** Valid until the next call. */
 function boundsOf({ centre, half }: Box, margin: number): Bounds {
-  return {
-    low: { x: centre.x - half.x - margin, y: centre.y - half.y - margin, z: centre.z - half.z - margin },
-    high: { x: centre.x + half.x + margin, y: centre.y + half.y + margin, z: centre.z + half.z + margin },
-  };
+  assign(BOUNDS.low, centre.x - half.x - margin, centre.y - half.y - margin, centre.z - half.z - margin);
+  assign(BOUNDS.high, centre.x + half.x + margin, centre.y + half.y + margin, centre.z + half.z + margin);
+  return BOUNDS;
 }
 
 /** The ground at this height as a solid, wider than any one move from `centre`. */

@@ -55,7 +55,8 @@ export function parting(
 ): void {
   const { inside } = player;
   let passing: Map<number, number[]> | undefined;
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     if (inside[id].length === 0) continue;
     const others = inside[id]
       .flatMap((serial) => world.survivor(serial) ?? [])

@@ -49,6 +49,10 @@ export function goesAlong(other: number, id: number, rise: number, world: RiderC
 
 /** Havok carries such a rider, so the stand-in under it needs its machine's whole velocity. */
 export function hasBodyRider(id: number, world: RiderContext): boolean {
-  for (const other of world.having('player')) if (world.has(other, 'body') && ridesOn(other, id, world)) return true;
+  const players = world.having('player');
+  for (let i = 0; i < players.length; i++) {
+    const other = players[i];
+    if (world.has(other, 'body') && ridesOn(other, id, world)) return true;
+  }
   return false;
 }

@@ -41,7 +41,8 @@ export function exemptChildren(
   world: Pick<World, 'physics' | 'has' | 'survivor'>,
 ): void {
   const { constraints } = world.physics;
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     const other = rootOf(id, columns, world);
     if (other === id || !world.has(other, 'body') || constraints.has(id)) continue;
     constraints.add(id, { other, anchor: ORIGIN, pivot: ORIGIN, collides: false, locked: [], free: [] });

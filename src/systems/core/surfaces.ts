@@ -1,4 +1,5 @@
 import { getLength, getScaled, getVector } from '../../ecs/field';
+import { peekVector } from '../../ecs/peek';
 import type { Columns } from '../../ecs/registry';
 import { fromAxisAngle, rotate } from '../../math/quaternion';
 import { add, addScaled, dot, length, normalize, subtract, ZERO, type Vector } from '../../math/vector';
@@ -28,7 +29,7 @@ export function travelAt(id: number, point: Vector, columns: Moving, dt: number,
 function forecast(id: number, point: Vector, columns: Moving, dt: number): Vector {
   const shift = getScaled(columns.velocity, id, dt);
   const spin = getVector(columns.spin, id);
-  const arm = subtract(point, getVector(columns.position, id));
+  const arm = subtract(point, peekVector(columns.position, id));
   // Along the chord: the tangent would spiral outward.
   return add(shift, subtract(rotate(fromAxisAngle(normalize(spin), length(spin) * dt), arm), arm));
 }

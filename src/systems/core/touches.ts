@@ -1,21 +1,20 @@
-import type { Placed } from '../../components/core/solid';
-import { getLength, getVector } from '../../ecs/field';
+import { peekBox, type Placed } from '../../components/core/solid';
+import { getVector } from '../../ecs/field';
+import { peekVector } from '../../ecs/peek';
 import type { Columns, Ids } from '../../ecs/registry';
-import { beyond, grown, overlapsBox } from '../../math/solid';
+import { beyond, overlapsBox } from '../../math/solid';
 import { sweep } from '../../math/sweep';
-import { assign, distance, length, subtract, vector, type Vector } from '../../math/vector';
+import { length, subtract, vector, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import { rootOf } from './attachment';
 import { forEachPair } from './pairs';
 
 export type TouchContext = Pick<World, 'has' | 'trait' | 'motion' | 'geometryOf' | 'survivor' | 'columns'> & {
-  solids: Pick<World['solids'], 'outline' | 'box'>;
+  solids: Pick<World['solids'], 'outline' | 'peek' | 'box'>;
 };
 
 /** A margin for rounding in the quick test, in metres. */
-const EPSILON = 0.01;
-/** Reused by `forEachTouch`. */
-const POINT = vector();
+export const EPSILON = 0.01;
 
 /** How far a body or a machine has moved in this tick. */
 export function travelOf(id: number, world: TouchContext): Vector {
@@ -23,20 +22,23 @@ export function travelOf(id: number, world: TouchContext): Vector {
   return swept ? getVector(swept.moved, id) : world.motion.travel(id);
 }
 
-/** The length of `travelOf`. */
-export function distanceGone(id: number, world: TouchContext): number {
-  const moved = world.trait(id, 'swept')?.moved;
-  return moved ? getLength(moved, id) : world.motion.distance(id);
+/** No more than the distance from a zone's box to a thing's position, in metres. Negative inside. */
+export function gapTo(
+  zone: number,
+  thing: number,
+  { position }: Columns<'position'>,
+  { solids }: Pick<TouchContext, 'solids'>,
+): number {
+  return beyond(solids.box(zone), peekVector(position, thing));
 }
 
 /** Whether a thing touches a zone's box, grown by `margin` metres, or went right through it in this tick. */
 export function touches(zone: number, thing: number, margin: number, world: TouchContext): boolean {
-  const box = world.solids.box(zone);
-  const space = margin === 0 ? box : grown(box, margin);
-  const outline = world.solids.outline(thing);
+  const space = peekBox(world.columns, zone, margin);
+  const outline = world.solids.peek(thing);
   if (overlapsBox(outline, space)) return true;
-  const back = subtract(world.motion.travel(zone), travelOf(thing, world));
   const least = Math.min(outline.half.x, outline.half.y, outline.half.z);
+  const back = subtract(world.motion.travel(zone), travelOf(thing, world));
   if (length(back) <= least) return false;
   // A swept box cannot rotate, so a thing that can is swept as an equal-sided box at its centre.
   const side = outline.shape === 'sphere' ? least * Math.SQRT1_2 : least;
@@ -56,14 +58,8 @@ export function forEachTouch(
   visit: (zone: number, thing: number) => void,
   margin = 0,
 ): void {
-  const { x, y, z } = columns.position;
-  const reachOf = (id: number): number => {
-    // A model need not be centred on its position.
-    const offset = world.geometryOf(id) && distance(world.solids.outline(id).centre, getVector(columns.position, id));
-    return distanceGone(id, world) + margin + (offset ?? 0);
-  };
-  forEachPair(zones, things, columns, world.motion, reachOf, (zone, thing, reach) => {
-    const gap = beyond(world.solids.box(zone), assign(POINT, x[thing], y[thing], z[thing]));
+  forEachPair(zones, things, columns, world, margin, (zone, thing, reach) => {
+    const gap = gapTo(zone, thing, columns, world);
     if (gap > reach + EPSILON) return;
     if (rootOf(zone, world.columns, world) === thing && !world.has(thing, 'player')) return;
     if ((gap < margin && !world.geometryOf(thing)) || touches(zone, thing, margin, world)) visit(zone, thing);

@@ -1,5 +1,6 @@
 import type { Columns, Ids } from '../../ecs/registry';
-import { getQuaternion, getVector, setVector } from '../../ecs/field';
+import { setVector } from '../../ecs/field';
+import { peekQuaternion, peekVector } from '../../ecs/peek';
 import { nearestFace } from '../../math/quaternion';
 import { RADIANS_PER_DEGREE } from '../../math/trig';
 import { addScaled, alongPlane, clampLength, cross, dot, scale, subtract, add } from '../../math/vector';
@@ -23,11 +24,12 @@ export function attitude(
   dt: number,
   world: Pick<World, 'has'>,
 ): void {
-  for (const id of ids) {
-    const normal = getVector(clings(id, { magnet }, world) ? magnet.normal : footing.normal, id);
-    const face = nearestFace(getQuaternion(rotation, id), normal);
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
+    const normal = peekVector(clings(id, { magnet }, world) ? magnet.normal : footing.normal, id);
+    const face = nearestFace(peekQuaternion(rotation, id), normal);
     if (drive.resting[id] && dot(face, normal) > FLAT) continue;
-    const current = getVector(spin, id);
+    const current = peekVector(spin, id);
     const wanted = scale(cross(face, normal), RIGHTING_RATE / RADIANS_PER_DEGREE);
     const righted = add(
       current,

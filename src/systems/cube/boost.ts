@@ -17,7 +17,8 @@ type Context = Pick<World, 'has' | 'emit' | 'targetOf'>;
 /** Starts a boost on a press from the ground or from metal, holds its upward speed, then lets it cool down. */
 export function boost(ids: Ids, columns: Needs, dt: number, world: Context): void {
   const { boost, player, footing, position, velocity } = columns;
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     const clinging = clings(id, columns, world);
     if (boost.thrust[id] > 0) {
       boost.thrust[id] = countDown(boost.thrust[id], dt);

@@ -1,5 +1,6 @@
 import type { Columns, Ids } from '../../ecs/registry';
-import { getVector, setVector } from '../../ecs/field';
+import { setVector } from '../../ecs/field';
+import { peekVector } from '../../ecs/peek';
 import { clamp } from '../../math/scalar';
 import {
   add,
@@ -44,17 +45,18 @@ type Needs = Columns<'drive' | 'player' | 'footing' | 'velocity' | 'collider' | 
 /** Slides each cube toward where its player steers, relative to whatever carries it. */
 export function drive(ids: Ids, columns: Needs, dt: number, world: Pick<World, 'has'>): void {
   const { drive, player, footing, velocity, collider, boost } = columns;
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     if (clings(id, columns, world) || drive.resting[id]) continue;
     const boosting = world.has(id, 'boost') && boost.thrust[id] > 0;
     const grounded = footing.grounded[id] === 1;
-    const normal = grounded ? getVector(footing.normal, id) : UP;
+    const normal = grounded ? peekVector(footing.normal, id) : UP;
     const steering = steeringOf(player, id);
     const heading = normalize(alongPlane(steering, normal));
     const speed = length(steering) * drive.speed[id] * (grounded || boosting ? 1 : AIR_SPEED);
-    const current = getVector(velocity, id);
-    const carry = getVector(footing.carry, id);
-    const relative = alongPlane(subtract(current, add(carry, getVector(footing.drift, id))), normal);
+    const current = peekVector(velocity, id);
+    const carry = peekVector(footing.carry, id);
+    const relative = alongPlane(subtract(current, add(carry, peekVector(footing.drift, id))), normal);
     const wanted = subtract(scale(heading, speed), relative);
 
     const limit = !grounded ? AIR_ACCELERATION : dot(wanted, relative) < 0 ? BRAKING : ACCELERATION;

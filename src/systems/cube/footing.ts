@@ -31,15 +31,16 @@ type Context = Pick<World, 'has' | 'serialOf'> & {
 /** Finds what each cube stands on and what it is pushing. */
 export function footing(ids: Ids, columns: Needs, _dt: number, world: Context): void {
   const { footing, drive, player, body, position } = columns;
-  for (const id of ids) {
-    const heading = normalize(steeringOf(player, id));
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     let ground: Contact | undefined;
     let steep: Contact | undefined;
     const sides: Vector[] = [];
     let load = 0;
     footing.towering[id] = 0;
     const contacts = world.physics.touching(id, CONTACT_DISTANCE);
-    for (const contact of contacts) {
+    for (let j = 0; j < contacts.length; j++) {
+      const contact = contacts[j];
       if (contact.normal.y > GROUND_NORMAL) {
         if ((!ground || support(contact) > support(ground)) && bears(contact, contacts, columns, world))
           ground = contact;
@@ -48,7 +49,7 @@ export function footing(ids: Ids, columns: Needs, _dt: number, world: Context): 
       sides.push(contact.normal);
       if (!world.has(contact.other, 'body')) {
         if (isSteepFace(contact, world)) steep = contact;
-      } else if (-dot(contact.normal, heading) > MIN_STEERING) {
+      } else if (-dot(contact.normal, normalize(steeringOf(player, id))) > MIN_STEERING) {
         load = Math.max(load, body.mass[contact.other]);
         if (position.y[contact.other] > position.y[id] + OVERHEAD) footing.towering[id] = 1;
       }

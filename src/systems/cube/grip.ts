@@ -28,7 +28,9 @@ export type GripContext = Pick<World, 'has'> & { solids: Pick<World['solids'], '
 export function gripsInReach(centre: Vector, radius: number, world: GripContext): Grip[] {
   const grips: Grip[] = [];
   const box = around([centre], radius + REACH);
-  for (const metal of world.solids.within(box.low, box.high)) {
+  const near = world.solids.within(box.low, box.high);
+  for (let i = 0; i < near.length; i++) {
+    const metal = near[i];
     if (!world.has(metal, 'magnetic')) continue;
     for (const piece of world.solids.pieces(metal, box)) {
       const point = closestOn(piece, centre);

@@ -1,7 +1,8 @@
 import { maskOf } from '../../components/core/actions';
 import { CUBE_ACTIONS } from '../../components/cube';
 import { holds } from '../../ecs/condition';
-import { getQuaternion, getTriple, getVector, setQuaternion, setVector } from '../../ecs/field';
+import { getTriple, getVector, setQuaternion, setVector } from '../../ecs/field';
+import { peekQuaternion, peekVector } from '../../ecs/peek';
 import type { Columns, Ids } from '../../ecs/registry';
 import { between, multiply, rotate, turnToward, unit, type Quaternion } from '../../math/quaternion';
 import { clamp, wrapDegrees } from '../../math/scalar';
@@ -43,17 +44,18 @@ type Context = GripContext & MotionContext & Pick<World, 'flags' | 'emit' | 'tar
 /** Holds each cube on the metal in reach while its magnet is on, and drives it along the surface. */
 export function magnet(ids: Ids, columns: Needs, dt: number, world: Context): void {
   const { magnet, player, boost, position } = columns;
-  for (const id of ids) {
-    const announce = (type: 'magnet-fitted' | 'magnet-on' | 'magnet-off'): void =>
-      world.emit({ type, target: world.targetOf(id), point: getTriple(position, id) });
+  const announce = (type: 'magnet-fitted' | 'magnet-on' | 'magnet-off', id: number): void =>
+    world.emit({ type, target: world.targetOf(id), point: getTriple(position, id) });
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     const fitted = holds(magnet.when[id], world.flags);
-    if (fitted && magnet.missing[id]) announce('magnet-fitted');
+    if (fitted && magnet.missing[id]) announce('magnet-fitted', id);
     magnet.missing[id] = fitted ? 0 : 1;
 
     // One that was parked while it clung goes on clinging.
     const isOn = player.parked[id] ? magnet.holding[id] : player.held[id] & MAGNET;
     const grip = fitted && isOn && boost.thrust[id] === 0 ? findGrip(id, columns, world) : undefined;
-    if (Boolean(grip) !== Boolean(magnet.holding[id])) announce(grip ? 'magnet-on' : 'magnet-off');
+    if (Boolean(grip) !== Boolean(magnet.holding[id])) announce(grip ? 'magnet-on' : 'magnet-off', id);
     if (grip) {
       setQuaternion(magnet.frame, id, frameOn(id, grip.normal, columns));
       setVector(magnet.normal, id, grip.normal);
@@ -68,7 +70,7 @@ function findGrip(id: number, columns: Needs, world: Context): Grip | undefined 
   const { magnet, player, footing, position, size } = columns;
   const level = steeringOf(player, id);
   const held = magnet.holding[id] ? getVector(magnet.normal, id) : undefined;
-  const steering = held ? rotate(getQuaternion(magnet.frame, id), level) : level;
+  const steering = held ? rotate(peekQuaternion(magnet.frame, id), level) : level;
   const grips = gripsInReach(getVector(position, id), size.y[id] / 2, world);
   const grip = chooseGrip(grips, held, steering);
   if (!grip || !footing.grounded[id] || footing.onMetal[id]) return grip;
@@ -84,7 +86,7 @@ function findGrip(id: number, columns: Needs, world: Context): Grip | undefined 
 function frameOn(id: number, normal: Vector, { magnet, player }: Needs): Quaternion {
   const plain = between(UP, normal);
   if (!magnet.holding[id]) return plain;
-  const carried = unit(multiply(between(getVector(magnet.normal, id), normal), getQuaternion(magnet.frame, id)));
+  const carried = unit(multiply(between(peekVector(magnet.normal, id), normal), peekQuaternion(magnet.frame, id)));
   // On a ceiling there is no default frame.
   if (normal.y < -GROUND_NORMAL) return carried;
   if (player.right[id] === 0 && player.forward[id] === 0) return plain;
@@ -98,8 +100,8 @@ function climb(id: number, { metal, normal, gap }: Grip, columns: Needs, dt: num
   if (isLoose) setVector(footing.carry, id, surfaceVelocity(metal, centre, columns, dt, world));
   const share = isLoose ? shareAgainst(id, metal, columns) : 1;
   const current = getVector(velocity, id);
-  const relative = subtract(current, getVector(footing.carry, id));
-  const wanted = scale(rotate(getQuaternion(magnet.frame, id), steeringOf(player, id)), magnet.speed[id]);
+  const relative = subtract(current, peekVector(footing.carry, id));
+  const wanted = scale(rotate(peekQuaternion(magnet.frame, id), steeringOf(player, id)), magnet.speed[id]);
   const along = clampLength(scale(subtract(wanted, alongPlane(relative, normal)), share), TRACTION * dt);
   const draw = share * (-(PULL_SPEED + PULL_RATE * Math.max(0, gap)) - dot(relative, normal));
   const change = addScaled(along, normal, clamp(draw, -PULL_ACCELERATION * dt, PULL_ACCELERATION * dt));

@@ -9,7 +9,8 @@ export function pushCubes(
   _dt: number,
   world: Pick<World, 'physics' | 'has'>,
 ): void {
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     world.physics.setWeightless(id, footing.raised[id] > 0 || clings(id, { magnet }, world));
     world.physics.setGripping(id, drive.resting[id] === 1);
   }

@@ -1,4 +1,5 @@
 import { getVector, setVector } from '../../ecs/field';
+import { peekVector } from '../../ecs/peek';
 import type { Columns, Ids } from '../../ecs/registry';
 import { add, addScaled, alongPlane, dot, length, scale, subtract, UP, type Vector } from '../../math/vector';
 import { GRAVITY } from '../../physics/gravity';
@@ -30,7 +31,8 @@ export function resting(
   world: MotionContext & Pick<World, 'physics'>,
 ): void {
   const { drive, footing, player, position, size, velocity } = columns;
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     const support = world.survivor(drive.support[id]);
     const isIdle = player.forward[id] === 0 && player.right[id] === 0 && player.held[id] === 0;
     drive.resting[id] = 0;
@@ -53,15 +55,16 @@ export function riding(
   world: MotionContext & Pick<World, 'impulse'>,
 ): void {
   const { drive, footing, position, size, velocity } = columns;
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     const support = world.survivor(drive.support[id]);
     const clinging = clings(id, columns, world);
     // The magnet itself does this for a body.
     if (support === undefined || (clinging && world.has(support, 'body'))) continue;
     const normal = getVector(footing.normal, id);
-    const point = addScaled(getVector(position, id), normal, clinging ? 0 : -size.y[id] / 2);
+    const point = addScaled(peekVector(position, id), normal, clinging ? 0 : -size.y[id] / 2);
     const carry = surfaceVelocity(support, point, columns, dt, world);
-    const gained = subtract(carry, getVector(footing.carry, id));
+    const gained = subtract(carry, peekVector(footing.carry, id));
     // Across the ground, contact and gravity do it.
     const change = clinging ? gained : alongPlane(gained, normal);
     if (world.has(support, 'body') && !drive.resting[id]) {
@@ -70,7 +73,7 @@ export function riding(
     }
     setVector(footing.carry, id, carry);
     if (!drive.resting[id] && drive.support[id] === drive.lastSupport[id] && length(change) >= LEAST_CHANGE)
-      setVector(velocity, id, add(getVector(velocity, id), change));
+      setVector(velocity, id, add(peekVector(velocity, id), change));
   }
 }
 
@@ -88,8 +91,8 @@ function rideLoose(
   const normal = getVector(footing.normal, id);
   const taken = scale(change, shareAgainst(id, support, columns));
   const own = getVector(velocity, id);
-  const along = add(alongPlane(getVector(footing.carry, id), normal), taken);
-  const rise = Math.min(dot(own, normal), dot(getVector(velocity, support), normal));
+  const along = add(alongPlane(peekVector(footing.carry, id), normal), taken);
+  const rise = Math.min(dot(own, normal), dot(peekVector(velocity, support), normal));
   setVector(footing.carry, id, addScaled(along, normal, rise));
   // The drive holds the cube on a slope by pushing on it.
   const given = addScaled(taken, alongPlane(UP, normal), GRAVITY * dt);

@@ -1,5 +1,5 @@
 import { solidOf, type Placed } from '../../components/core/solid';
-import { getVector, setVector } from '../../ecs/field';
+import { getLength, getVector, setVector } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
 import { closestPoint, distanceTo } from '../../math/solid';
 import { addScaled, alongPlane, dot, length, subtract, UP } from '../../math/vector';
@@ -34,14 +34,18 @@ type Context = MotionContext & {
 /** Raises each cube that is about to cross onto something that can move. */
 export function raiseOverSeams(ids: Ids, columns: Needs, dt: number, world: Context): void {
   const { footing } = columns;
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     footing.raised[id] = footing.grounded[id] ? heightNeeded(id, columns, dt, world) : 0;
     shift(id, footing.raised[id], columns);
   }
 }
 
 export function lowerFromSeams(ids: Ids, columns: Shifted): void {
-  for (const id of ids) shift(id, -columns.footing.raised[id], columns);
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
+    shift(id, -columns.footing.raised[id], columns);
+  }
 }
 
 /** Whether a contact is on the top edge of a solid that a wall stands on, flush with that edge. A loose body is no wall. */
@@ -59,15 +63,16 @@ export function isSeamOf(
 }
 
 function heightNeeded(id: number, columns: Needs, dt: number, world: Context): number {
+  const canMove = (other: number): boolean => world.has(other, 'velocity') || world.has(other, 'conveyor');
+  const reach = (getLength(columns.velocity, id) + ONCOMING_SPEED) * dt + MARGIN;
+  const contacts = world.physics.touching(id, reach, canMove);
+  if (contacts.length === 0) return 0;
   const up = getVector(columns.footing.normal, id);
   const centre = getVector(columns.position, id);
   const velocity = getVector(columns.velocity, id);
   let height = 0;
-  for (const { other, point, normal } of world.physics.touching(
-    id,
-    (length(velocity) + ONCOMING_SPEED) * dt + MARGIN,
-  )) {
-    if (dot(normal, up) > UNDERFOOT || !(world.has(other, 'velocity') || world.has(other, 'conveyor'))) continue;
+  for (const { other, point, normal } of contacts) {
+    if (dot(normal, up) > UNDERFOOT) continue;
     const isMesh = world.solids.meshOf(other) !== undefined;
     const edge = isMesh ? point : closestPoint(solidOf(columns, other), centre);
     // In the arrays a lift has already taken this tick's step, and the cube has not.

@@ -1,5 +1,6 @@
 import { boxOf, type Placed } from '../../components/core/solid';
-import { getQuaternion, getVector } from '../../ecs/field';
+import { getVector } from '../../ecs/field';
+import { peekQuaternion, peekVector } from '../../ecs/peek';
 import type { Columns, Ids } from '../../ecs/registry';
 import { direction, headingOf, worldToView, yawOf } from '../../math/heading';
 import { clamp, countDown, wrapDegrees } from '../../math/scalar';
@@ -54,7 +55,8 @@ export function approachSeconds(metres: number): number {
 /** Steers each listener on foot to a spot in front of the speaker, as a player would, and keeps it still on a belt. */
 export function approach(ids: Ids, columns: Needs, dt: number, world: Context): void {
   const { dialogue, player, footing } = columns;
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     const listener = dialogue.listener[id] === 0 ? undefined : world.survivor(dialogue.listener[id]);
     if (listener === undefined) continue;
     dialogue.ushering[id] = countDown(dialogue.ushering[id], dt);
@@ -76,7 +78,7 @@ export function approach(ids: Ids, columns: Needs, dt: number, world: Context): 
 
 /** How a belt carries a listener off. Ground that itself moves does not count. */
 function driftOf(id: number, columns: Needs, world: Context): Vector {
-  const drift = alongPlane(getVector(columns.footing.carry, id), UP);
+  const drift = alongPlane(peekVector(columns.footing.carry, id), UP);
   if (length(drift) === 0) return ZERO;
   const ground = groundAt(id, getVector(columns.position, id), columns, world);
   return ground !== undefined && world.has(ground, 'velocity') ? ZERO : drift;
@@ -84,8 +86,8 @@ function driftOf(id: number, columns: Needs, world: Context): Vector {
 
 function wayToSpot(id: number, listener: number, columns: Needs): Vector {
   const { position, rotation } = columns;
-  const from = alongPlane(subtract(getVector(position, listener), getVector(position, id)), UP);
-  const front = headingOf(getQuaternion(rotation, id));
+  const from = alongPlane(subtract(peekVector(position, listener), peekVector(position, id)), UP);
+  const front = headingOf(peekQuaternion(rotation, id));
   const bearing = yawOf(from) + clamp(wrapDegrees(front - yawOf(from)), -MAX_ARC_DEGREES, MAX_ARC_DEGREES);
   return subtract(scale(direction(bearing), standOff(id, listener, columns)), from);
 }

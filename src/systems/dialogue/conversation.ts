@@ -3,6 +3,7 @@ import { mayMeet } from '../../components/core/solid';
 import { remarkOf, type Remark } from '../../components/dialogue';
 import { holds } from '../../ecs/condition';
 import { getTriple, getVector } from '../../ecs/field';
+import { peekVector } from '../../ecs/peek';
 import type { Columns, Ids } from '../../ecs/registry';
 import { clamp } from '../../math/scalar';
 import { addScaled, alongPlane, dot, length, subtract, UP, ZERO, type Vector } from '../../math/vector';
@@ -67,7 +68,7 @@ export function isWaiting(id: number, columns: Needs, flags: ReadonlySet<string>
 
 /** Between centres, at the nearest point of the move that a player has made. Side by side, height is left out. */
 function apart(id: number, player: number, { position, size }: Needs, moved: Vector = ZERO): number {
-  const offset = subtract(getVector(position, player), getVector(position, id));
+  const offset = subtract(peekVector(position, player), peekVector(position, id));
   const back = length(moved) > 0 ? clamp(dot(offset, moved) / dot(moved, moved), 0, 1) : 0;
   const nearest = addScaled(offset, moved, -back);
   return length(Math.abs(nearest.y) < (size.y[id] + size.y[player]) / 2 ? alongPlane(nearest, UP) : nearest);
@@ -96,16 +97,16 @@ function speakersInRange(ids: Ids, player: number, columns: Needs, flags: Readon
 function waitingSpeaker(ids: Ids, player: number, columns: Needs, world: Context): number | undefined {
   const swept = world.trait(player, 'swept');
   const moved = swept ? getVector(swept.moved, player) : ZERO;
-  const gap = (id: number): number => apart(id, player, columns, moved);
-  const isNear = (id: number): boolean =>
-    mayMeet(columns, id, player, radiusOf(id, player, columns) + length(moved)) &&
-    gap(id) <= radiusOf(id, player, columns);
-  return ids
-    .filter(
-      (id) => id !== player && !hasMet(id, columns, world.flags) && isNear(id) && isWaiting(id, columns, world.flags),
-    )
-    .sort((a, b) => gap(a) - gap(b))
-    .at(0);
+  let nearest: number | undefined;
+  let least = Infinity;
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
+    if (id === player || hasMet(id, columns, world.flags)) continue;
+    const radius = radiusOf(id, player, columns);
+    const gap = mayMeet(columns, id, player, radius + length(moved)) ? apart(id, player, columns, moved) : Infinity;
+    if (gap <= radius && gap < least && isWaiting(id, columns, world.flags)) [nearest, least] = [id, gap];
+  }
+  return nearest;
 }
 
 /** Starts, types and ends conversations, one at a time, and hides the listener's input from other systems. */
@@ -120,7 +121,10 @@ export function conversation(ids: Ids, columns: Needs, dt: number, world: Contex
     if (listener !== undefined) muteInput(speaker, listener, columns);
     return;
   }
-  for (const listener of ids.length > 0 && world.outcome === 'playing' ? world.having('player') : []) {
+  if (world.outcome !== 'playing') return;
+  const players = world.having('player');
+  for (let i = 0; i < players.length; i++) {
+    const listener = players[i];
     const next = world.isLive(listener) ? waitingSpeaker(ids, listener, columns, world) : undefined;
     if (next === undefined) continue;
     beginTalk(next, listener, columns, world);
@@ -142,7 +146,8 @@ export function talkerFor(
 
 /** Starts a conversation for each player who presses `use` near someone. */
 export function addressing(ids: Ids, columns: Needs, _dt: number, world: Starting): void {
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     const talker = columns.player.pressed[id] & actionBit('use') ? talkerFor(id, columns, world) : undefined;
     if (talker !== undefined) beginTalk(talker, id, columns, world);
   }

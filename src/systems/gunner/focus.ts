@@ -16,7 +16,8 @@ export function focus(
 ): void {
   const real = dt / world.pace;
   let wanted = 1;
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     const held = (player.held[id] & SLOW) !== 0;
     focus.spent[id] = held && (focus.spent[id] || focus.meter[id] === 0) ? 1 : 0;
     const active = held && !focus.spent[id];

@@ -13,7 +13,9 @@ export function holes(
   _dt: number,
   world: Marking & Pick<World, 'has'>,
 ): void {
-  for (const { id, point, normal } of shotsOn(ids, world)) {
+  const hits = shotsOn(ids, world);
+  for (let i = 0; i < hits.length; i++) {
+    const { id, point, normal } = hits[i];
     if (world.isFull) return;
     if (!world.has(id, 'renderable') && !world.has(id, 'model')) continue;
     const hole = world.spawn({ prefab: 'bullet-hole', position: toTriple(point) });

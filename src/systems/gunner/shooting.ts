@@ -25,7 +25,8 @@ type Context = Pick<World, 'has' | 'having' | 'hits' | 'emit' | 'spawn' | 'isFul
 /** Casts one ray along the view for each press of `fire`, and lists what it hit for the systems that follow. */
 export function shooting(ids: Ids, columns: Needs, _dt: number, world: Context): void {
   const { gun, player, position } = columns;
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     if (!(player.pressed[id] & FIRE)) continue;
     world.emit({
       type: gun.ammo[id] > 0 ? 'shot' : 'empty',
@@ -130,9 +131,12 @@ export function refills(
   world: Parameters<typeof actsOn>[3] & Pick<World, 'having' | 'emit' | 'targetOf'>,
 ): void {
   const { refill, volume, gun, player, position } = columns;
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     if (!volume.occupied[id]) continue;
-    for (const armed of world.having('gun')) {
+    const guns = world.having('gun');
+    for (let j = 0; j < guns.length; j++) {
+      const armed = guns[j];
       if (gun.ammo[armed] >= refill.ammo[id] || !actsOn(id, armed, columns, world)) continue;
       gun.ammo[armed] = refill.ammo[id];
       world.emit({

@@ -50,6 +50,11 @@ function gyrationSquared(id: number, { joint, size }: Needs): number {
   return own / 12 + dot(arm, arm);
 }
 
+function defaultForce(id: number, columns: Needs): number {
+  const arm = turns(columns.joint.type[id]) ? Math.max(1, Math.sqrt(gyrationSquared(id, columns))) : 1;
+  return DEFAULT_LIFT * GRAVITY * columns.body.mass[id] * arm;
+}
+
 function limitsOf(id: number, { joint }: Needs): Freedom['limits'] {
   const [type, min, max] = [joint.type[id], joint.min[id], joint.max[id]];
   if (type === 'rope') return [0, joint.length[id] ?? 0];
@@ -99,7 +104,7 @@ function isOutdated({ source = [] }: ConstraintSpec, id: number, { joint }: Need
 
 /** Has Havok hold each joint, and runs its motor. A joint whose other placement has gone is broken. */
 export function holdingJoints(ids: Ids, columns: Needs, _dt: number, world: Context): void {
-  const { joint, body } = columns;
+  const { joint } = columns;
   const { constraints } = world.physics;
   for (let i = 0; i < ids.length; i++) {
     const id = ids[i];
@@ -124,9 +129,9 @@ export function holdingJoints(ids: Ids, columns: Needs, _dt: number, world: Cont
     const type = joint.type[id];
     const runs = hasMotor && (turns(type) || type === 'slider') && holds(joint.when[id], world.flags);
     joint.running[id] = Number(runs);
-    const arm = turns(type) ? Math.max(1, Math.sqrt(gyrationSquared(id, columns))) : 1;
-    const force = joint.force[id] ?? DEFAULT_LIFT * GRAVITY * body.mass[id] * arm;
-    constraints.drive(id, runs ? joint.speed[id] * (turns(type) ? RADIANS_PER_DEGREE : 1) : 0, runs ? force : 0);
+    const speed = joint.speed[id] * (turns(type) ? RADIANS_PER_DEGREE : 1);
+    if (runs) constraints.drive(id, speed, joint.force[id] ?? defaultForce(id, columns));
+    else constraints.drive(id, 0, 0);
   }
 }
 

@@ -39,7 +39,10 @@ export function bringAlong(ids: Ids, columns: Needs, world: Pick<World, 'named' 
 
 /** Fixes each new joint's frame in the two things that it joins, as they stand now. */
 export function makeJoints(ids: Ids, columns: Needs, world: Context): void {
-  for (const id of ids) if (!columns.joint.made[id]) make(id, columns, world);
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
+    if (!columns.joint.made[id]) make(id, columns, world);
+  }
 }
 
 function make(id: number, { joint, position, rotation }: Needs, world: Context): void {

@@ -55,7 +55,10 @@ export function isClosed(id: number, { when, any }: Columns['relay'], flags: Rea
 }
 
 export function sensors(ids: Ids, { sensor, volume }: Columns<'sensor' | 'volume'>): void {
-  for (const id of ids) sensor.on[id] = volume.occupied[id];
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
+    sensor.on[id] = volume.occupied[id];
+  }
 }
 
 export function relays(ids: Ids, columns: Columns<'relay' | 'position'>, _dt: number, world: Context): void {
@@ -64,7 +67,8 @@ export function relays(ids: Ids, columns: Columns<'relay' | 'position'>, _dt: nu
 
 export function delays(ids: Ids, columns: Columns<'delay' | 'position'>, dt: number, world: Context): void {
   const { delay } = columns;
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     const isHeld = holds(delay.when[id], world.flags);
     const before = delay.seconds[id] - delay.waited[id];
     const left = isHeld ? countDown(before, dt) : delay.seconds[id];
@@ -76,7 +80,8 @@ export function delays(ids: Ids, columns: Columns<'delay' | 'position'>, dt: num
 
 export function timers(ids: Ids, columns: Columns<'timer' | 'position'>, dt: number, world: Context): void {
   const { timer } = columns;
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     const isFull = begins(id, timer, world.flags) || (timer.waits[id] && timer.held[id]);
     const before = timer.left[id];
     timer.left[id] = isFull ? timer.seconds[id] : countDown(before, dt);
@@ -87,7 +92,10 @@ export function timers(ids: Ids, columns: Columns<'timer' | 'position'>, dt: num
 
 export function toggles(ids: Ids, columns: Columns<'toggle' | 'position'>, _dt: number, world: Context): void {
   const { toggle } = columns;
-  for (const id of ids) if (begins(id, toggle, world.flags)) switchTo(!toggle.on[id], id, toggle, columns, world);
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
+    if (begins(id, toggle, world.flags)) switchTo(!toggle.on[id], id, toggle, columns, world);
+  }
 }
 
 export function counters(ids: Ids, columns: Columns<'counter' | 'position'>, _dt: number, world: Context): void {

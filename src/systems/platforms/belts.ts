@@ -1,5 +1,5 @@
 import { holds } from '../../ecs/condition';
-import { getVector } from '../../ecs/field';
+import { peekVector } from '../../ecs/peek';
 import type { Columns, Ids } from '../../ecs/registry';
 import { addScaled, scale, ZERO } from '../../math/vector';
 import type { World } from '../../world/world';
@@ -7,7 +7,10 @@ import { turnAlong } from '../core/turning';
 
 /** Starts and stops each conveyor by its condition. */
 export function belts(ids: Ids, { conveyor }: Columns<'conveyor'>, _dt: number, { flags }: Pick<World, 'flags'>): void {
-  for (const id of ids) conveyor.running[id] = holds(conveyor.when[id], flags) ? 1 : 0;
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
+    conveyor.running[id] = holds(conveyor.when[id], flags) ? 1 : 0;
+  }
 }
 
 /** Gives Havok each belt's surface velocity, on top of however the whole belt moves. */
@@ -17,12 +20,17 @@ export function pushBelts(
   dt: number,
   { physics, motion }: Pick<World, 'physics' | 'motion'>,
 ): void {
-  for (const id of ids) {
-    const surface = conveyor.running[id] ? getVector(conveyor.velocity, id) : ZERO;
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
+    const surface = conveyor.running[id] ? peekVector(conveyor.velocity, id) : ZERO;
+    if (!motion.hasMoved(id)) {
+      physics.slideSurface(id, surface, ZERO);
+      continue;
+    }
     const turn = motion.hasTurned(id) ? motion.turn(id) : undefined;
     // For a small turn, a quaternion's vector part is half the angle in radians.
     const spin = turn ? scale(turn, (turn.w < 0 ? -2 : 2) / dt) : ZERO;
-    const from = motion.hasMoved(id) ? { position: motion.position(id), rotation: motion.rotation(id) } : undefined;
+    const from = { position: motion.position(id), rotation: motion.rotation(id) };
     physics.slideSurface(id, addScaled(surface, motion.travel(id), 1 / dt), spin, from);
   }
 }

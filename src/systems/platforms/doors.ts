@@ -15,7 +15,8 @@ export function doors(
   for (let i = 0; i < ids.length; i++) {
     const id = ids[i];
     const before = door.progress[id];
-    const after = moveToward(before, holds(door.when[id], world.flags) ? 1 : 0, dt / door.duration[id]);
+    const goal = holds(door.when[id], world.flags) ? 1 : 0;
+    const after = before === goal ? goal : moveToward(before, goal, dt / door.duration[id]);
     const heading = Math.sign(after - before);
     if (heading !== 0 && heading !== door.heading[id]) {
       world.emit({

@@ -16,7 +16,8 @@ export function lifts(
   dt: number,
   { flags }: Pick<World, 'flags'>,
 ): void {
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     const period = lift.period[id];
     const before = covered(lift.time[id], period);
     lift.before[id] = lift.time[id];

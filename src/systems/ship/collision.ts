@@ -26,7 +26,8 @@ type Context = RiderContext & ResponseContext;
 /** Moves and turns each ship as far as its contact volumes allow, after everything else has moved. */
 export function shipCollision(ids: Ids, columns: Needs, dt: number, world: Context): void {
   const { ship, hull, position, rotation, velocity, spin } = columns;
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     const wasTouching = ship.struck[id] !== '' && ship.sinceStruck[id] === 0;
     ship.sinceStruck[id] = Math.min(MAX_SINCE_STRUCK, ship.sinceStruck[id] + dt);
     if (world.has(id, 'hull')) hull.shaken[id] = countDown(hull.shaken[id], dt);
@@ -167,5 +168,8 @@ export function pushShips(
   _dt: number,
   world: RiderContext & Pick<World, 'physics'>,
 ): void {
-  for (const id of ids) world.physics.placeStandIn(id, hasBodyRider(id, world) ? getVector(velocity, id) : ZERO);
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
+    world.physics.placeStandIn(id, hasBodyRider(id, world) ? getVector(velocity, id) : ZERO);
+  }
 }

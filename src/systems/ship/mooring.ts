@@ -22,7 +22,8 @@ export function mooring(
 ): void {
   const { ship, player, velocity, spin } = columns;
   const kept = 1 / (1 + BRAKING * dt);
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     if (!player.parked[id]) continue;
     const outline = boxOf(columns, id);
     const { x, y, z } = halfBounds(outline);

@@ -1,6 +1,7 @@
 import { maskOf, STANDARD_ACTIONS } from '../../components/core/actions';
 import { SHIP_ACTIONS } from '../../components/ship';
 import { getQuaternion, getVector, setVector } from '../../ecs/field';
+import { peekVector } from '../../ecs/peek';
 import type { Columns, Ids } from '../../ecs/registry';
 import { headingOf } from '../../math/heading';
 import { fromAngles, inverse, multiply, rotate, unrotate, type Quaternion } from '../../math/quaternion';
@@ -118,7 +119,8 @@ function forceOf(id: number, velocity: Vector, { ship, player }: Needs): Vector 
 /** Turns each ship's intent into forces and torques, and those into its velocity and spin. */
 export function thrusters(ids: Ids, columns: Needs, dt: number, world: Pick<World, 'emit' | 'isLive'>): void {
   const { ship, player, rotation, size, velocity, spin } = columns;
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     if (player.parked[id]) continue;
     if (player.pressed[id] & ASSIST) {
       switchAssist(id, ship);
@@ -133,8 +135,8 @@ export function thrusters(ids: Ids, columns: Needs, dt: number, world: Pick<Worl
     setVector(velocity, id, scale(addScaled(before, force, dt / mass), 1 / (1 + drag)));
 
     // Euler's equations: I dw/dt = torque - w × I w.
-    const inertia = inertiaOf(mass, getVector(size, id));
-    const rate = scale(unrotate(attitude, getVector(spin, id)), RADIANS_PER_DEGREE);
+    const inertia = inertiaOf(mass, peekVector(size, id));
+    const rate = scale(unrotate(attitude, peekVector(spin, id)), RADIANS_PER_DEGREE);
     const net = subtract(torqueOf(id, rate, inertia, columns), cross(rate, times(inertia, rate)));
     const next = addScaled(rate, vector(net.x / inertia.x, net.y / inertia.y, net.z / inertia.z), dt);
     const slowed = clampLength(scale(next, 1 / (1 + SPIN_DRAG * dt)), MAX_SPIN);

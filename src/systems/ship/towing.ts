@@ -1,9 +1,9 @@
 import { driverOf } from '../../components/core/player';
 import type { Columns, Ids } from '../../ecs/registry';
-import { getQuaternion, getTriple, getVector, setQuaternion, setVector } from '../../ecs/field';
+import { getLength, getQuaternion, getTriple, getVector, setQuaternion, setVector } from '../../ecs/field';
 import { rotate } from '../../math/quaternion';
 import { countDown } from '../../math/scalar';
-import { distance, length, scale, vector, ZERO, type Vector } from '../../math/vector';
+import { distance, scale, vector, ZERO, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import type { Surroundings } from '../core/obstacles';
 import { ContactVolumes, type ShipPose } from './contacts';
@@ -35,10 +35,11 @@ export function towing(
   world: Surroundings & Pick<World, 'emit' | 'targetOf'>,
 ): void {
   const { ship, player, position, rotation, velocity, spin } = columns;
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     const pose = { position: getVector(position, id), rotation: getQuaternion(rotation, id) };
     const size = getVector(columns.size, id);
-    ship.toClear[id] = countDown(ship.toClear[id], length(getVector(ship.moved, id)));
+    ship.toClear[id] = countDown(ship.toClear[id], getLength(ship.moved, id));
     if (ship.toClear[id] === 0) {
       setVector(ship.freeAt, id, pose.position);
       setQuaternion(ship.freeAttitude, id, pose.rotation);

@@ -39,7 +39,8 @@ function move(from: number, to: number, { player }: Columns<'player'>): void {
 /** On a press of `swap`, moves the offcut into the nearest parked machine, or else out of its own if the level allows. */
 export function swapping(ids: Ids, columns: ReachNeeds & Columns<'hop'>, _dt: number, world: Context): void {
   const { player, position, size, hop } = columns;
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     if (!(player.pressed[id] & SWAP) || world.survivor(world.serialOf(id)) === undefined) continue;
     const to = parkedInReach(id, columns, world) ?? hopOut(id, columns, world);
     if (to === undefined) continue;

@@ -1,5 +1,5 @@
 import { actionBit } from '../../components/core/actions';
-import { getQuaternion, getVector } from '../../ecs/field';
+import { peekQuaternion, peekVector } from '../../ecs/peek';
 import type { Columns, Ids } from '../../ecs/registry';
 import { yawOf } from '../../math/heading';
 import { rotate } from '../../math/quaternion';
@@ -22,17 +22,18 @@ function wantedYaw(id: number, columns: Needs, world: Context): number | undefin
   const { player, position, rotation, dialogue, ladder } = columns;
   const serial = world.serialOf(id);
   const climbed = world.having('ladder').find((each) => ladder.rider[each] === serial);
-  if (climbed !== undefined) return yawOf(rotate(getQuaternion(rotation, climbed), vector(0, 0, -1)));
+  if (climbed !== undefined) return yawOf(rotate(peekQuaternion(rotation, climbed), vector(0, 0, -1)));
   const steering = steeringOf(player, id);
   const speaker = speakerTo(serial, columns, world);
   if (speaker === undefined) return length(steering) > 0.15 ? yawOf(steering) : undefined;
   if (dialogue.ushering[speaker] > 0 && length(steering) > 0) return yawOf(steering);
-  return yawOf(subtract(getVector(position, speaker), getVector(position, id)));
+  return yawOf(subtract(peekVector(position, speaker), peekVector(position, id)));
 }
 
 /** A walker starts out facing the way it looks. One that is spawned during play does so on its first tick. */
 export function faceView(ids: Ids, { walker, player }: Columns<'walker' | 'player'>): void {
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     if (!walker.faced[id]) walker.facing[id] = player.yaw[id];
     walker.faced[id] = 1;
   }
@@ -44,7 +45,8 @@ export function faceView(ids: Ids, { walker, player }: Columns<'walker' | 'playe
 export function facing(ids: Ids, columns: Needs, dt: number, world: Context): void {
   const { walker, player } = columns;
   faceView(ids, columns);
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     walker.facing[id] = turnTowardYaw(walker.facing[id], wantedYaw(id, columns, world) ?? walker.facing[id], TURN * dt);
     if (!(player.held[id] & SLOW)) continue;
     player.right[id] *= WALK;

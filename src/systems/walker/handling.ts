@@ -1,6 +1,7 @@
 import { actionBit } from '../../components/core/actions';
 import type { Placed } from '../../components/core/solid';
 import { getTriple, getVector, setQuaternion, setVector } from '../../ecs/field';
+import { peekVector } from '../../ecs/peek';
 import type { Columns, Ids } from '../../ecs/registry';
 import { direction, yawOf } from '../../math/heading';
 import { fromAngles } from '../../math/quaternion';
@@ -121,7 +122,8 @@ export function letGo(id: number, thing: number, how: 'thrown' | 'put-down', col
 /** Throws what is held on a press of `fire`. The press is consumed, so that it does not also start a kick. */
 export function throwing(ids: Ids, columns: Needs, _dt: number, world: Context & Pick<World, 'survivor'>): void {
   const { player } = columns;
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     const thing = heldBy(id, columns, world);
     if (thing === undefined || !(player.pressed[id] & FIRE)) continue;
     player.pressed[id] &= ~FIRE;
@@ -136,7 +138,8 @@ export function releasing(
   _dt: number,
   world: Pick<World, 'survivor' | 'serialOf' | 'putDown'>,
 ): void {
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     const thing = heldBy(id, columns, world);
     if (thing !== undefined && world.survivor(world.serialOf(id)) === undefined) world.putDown(thing);
   }
@@ -150,7 +153,8 @@ export function holding(
   world: Room & Pick<World, 'survivor' | 'serialOf'>,
 ): void {
   const { hands, walker, position, rotation, velocity, spin } = columns;
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     const thing = heldBy(id, columns, world);
     if (thing === undefined) {
       hands.holding[id] = 0;
@@ -160,7 +164,7 @@ export function holding(
     columns.carried.by[thing] = world.serialOf(id);
     setVector(position, thing, reachOut(id, thing, yaw, [armsOut(id, thing, yaw, columns)], columns, world)[0].centre);
     setQuaternion(rotation, thing, fromAngles(yaw));
-    setVector(velocity, thing, getVector(velocity, id));
+    setVector(velocity, thing, peekVector(velocity, id));
     setVector(spin, thing, ZERO);
   }
 }

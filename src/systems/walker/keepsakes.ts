@@ -1,6 +1,7 @@
 import { boxOf, type Placed } from '../../components/core/solid';
 import { holds } from '../../ecs/condition';
 import { getTriple, getVector, setQuaternion, setVector } from '../../ecs/field';
+import { peekVector } from '../../ecs/peek';
 import type { Columns, Ids } from '../../ecs/registry';
 import { direction } from '../../math/heading';
 import { IDENTITY } from '../../math/quaternion';
@@ -8,14 +9,15 @@ import { penetrates, type Box } from '../../math/sweep';
 import {
   addScaled,
   alongPlane,
+  assign,
   distance,
   dot,
-  fromTriple,
   normalize,
   scale,
   subtract,
   toTriple,
   UP,
+  vector,
   ZERO,
   type Vector,
 } from '../../math/vector';
@@ -45,6 +47,8 @@ const MOST_RETURNS = 16;
 const MOST_LOOSE = 16;
 const SIDES = [0, 90, 180, 270].map((yaw) => direction(yaw));
 const DOWN = scale(UP, -1);
+/** Reused by `keepsakes`. */
+const HOME = vector();
 
 type Needs = WaterColumns &
   Columns<Placed | 'joint' | 'keepsake' | 'velocity' | 'spin' | 'hands' | 'body' | 'character' | 'footing'>;
@@ -70,9 +74,11 @@ export function keepsakes(ids: Ids, columns: Needs, dt: number, world: Context):
   const { keepsake, position } = columns;
   const hides = (other: number): boolean => !world.has(other, 'player');
   let returns = 0;
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     if (world.flags.has(keepsake.sets[id])) world.destroy(id);
-    const home = fromTriple((keepsake.home[id] ??= getTriple(position, id)));
+    const place = (keepsake.home[id] ??= getTriple(position, id));
+    const home = assign(HOME, place[0], place[1], place[2]);
     const carrier = carrierOf(id, columns, world);
     if (carrier !== undefined) moveHome(id, carrier, columns, world);
     const hasSunk = carrier === undefined && isSunk(id, home, columns, world);
@@ -87,7 +93,11 @@ export function keepsakes(ids: Ids, columns: Needs, dt: number, world: Context):
 }
 
 function carrierOf(id: number, { hands }: Needs, world: Context): number | undefined {
-  for (const walker of world.having('hands')) if (hands.holding[walker] === world.serialOf(id)) return walker;
+  const walkers = world.having('hands');
+  for (let i = 0; i < walkers.length; i++) {
+    const walker = walkers[i];
+    if (hands.holding[walker] === world.serialOf(id)) return walker;
+  }
   return undefined;
 }
 
@@ -99,9 +109,9 @@ function isUnderWater(point: Vector, columns: Needs, world: Context): boolean {
 
 /** A level may mean one to lie under water, by giving it a home there. */
 function isSunk(id: number, home: Vector, columns: Needs, world: Context): boolean {
-  const centre = getVector(columns.position, id);
-  if (distance(centre, home) <= CLEAR || !holds(columns.keepsake.when[id], world.flags)) return false;
-  return isUnderWater(centre, columns, world) && !isUnderWater(home, columns, world);
+  const { position, keepsake } = columns;
+  if (distance(peekVector(position, id), home) <= CLEAR || !holds(keepsake.when[id], world.flags)) return false;
+  return isUnderWater(getVector(position, id), columns, world) && !isUnderWater(home, columns, world);
 }
 
 function isOverFirmGround(point: Vector, player: number, columns: Needs, world: Context): boolean {
@@ -124,20 +134,19 @@ function moveHome(id: number, carrier: number, columns: Needs, world: Context): 
 
 function isLeft(id: number, home: Vector, hides: (other: number) => boolean, columns: Needs, world: Context): boolean {
   if (!holds(columns.keepsake.when[id], world.flags)) return false;
-  const centre = getVector(columns.position, id);
-  const { size } = columns;
-  const gap = distance(centre, home);
+  const { position, size } = columns;
+  const gap = distance(peekVector(position, id), home);
   // While its home is inside it nothing can be between them, which saves a ray in every tick.
   if (gap <= Math.min(NEAR_HOME, size.x[id] / 2, size.y[id] / 2, size.z[id] / 2)) return false;
-  if (gap <= NEAR_HOME && isClear(home, centre, hides, world, world.solids.kinematic())) return false;
+  if (gap <= NEAR_HOME && isClear(home, getVector(position, id), hides, world, world.solids.kinematic())) return false;
   for (const walker of world.having('hands')) if (canReach(walker, id, columns, world)) return false;
   return true;
 }
 
 function isApproached(id: number, { position, velocity }: Needs, world: Context): boolean {
   return world.having('hands').some((walker) => {
-    const way = normalize(subtract(getVector(position, id), getVector(position, walker)));
-    return dot(alongPlane(getVector(velocity, walker), UP), way) > APPROACH_SPEED;
+    const way = normalize(subtract(peekVector(position, id), peekVector(position, walker)));
+    return dot(alongPlane(peekVector(velocity, walker), UP), way) > APPROACH_SPEED;
   });
 }
 

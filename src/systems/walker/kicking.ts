@@ -33,7 +33,8 @@ type Context = Pick<World, 'having' | 'has' | 'hits' | 'emit' | 'targetOf'> & {
 /** Starts a kick for each press of `fire`, and lists what the foot meets as a hit. */
 export function kicking(ids: Ids, columns: Needs, dt: number, world: Context): void {
   const { kick, walker, player, position } = columns;
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     const before = kick.left[id];
     if (before === 0 && !(player.pressed[id] & FIRE)) continue;
     kick.left[id] = before === 0 ? KICK_SECONDS : countDown(before, dt);

@@ -1,5 +1,6 @@
 import type { Columns, Ids } from '../../ecs/registry';
 import { getScaled, getVector } from '../../ecs/field';
+import { peekVector } from '../../ecs/peek';
 import { boxOf, type Placed } from '../../components/core/solid';
 import { direction } from '../../math/heading';
 import { fromAngles } from '../../math/quaternion';
@@ -45,7 +46,7 @@ export function reachOut(
   columns: Needs,
   world: Surroundings & CastContext,
 ): { centre: Vector; fits: boolean }[] {
-  const chest = addScaled(getVector(columns.position, id), UP, CHEST);
+  const chest = addScaled(peekVector(columns.position, id), UP, CHEST);
   const half = halfOf(thing, yaw, columns);
   const travel = Math.max(...moves.map(length));
   const box = { centre: chest, half };

@@ -3,10 +3,11 @@ import { getTriple, getVector } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
 import { distanceTo } from '../../math/solid';
 import type { World } from '../../world/world';
-import { forEachPair } from '../core/pairs';
+import { forEachPair, type PairContext } from '../core/pairs';
 import { setFlag } from '../core/triggers';
 
-type Context = Pick<World, 'flags' | 'having' | 'motion' | 'survivor' | 'serialOf' | 'destroy' | 'emit' | 'targetOf'>;
+type Context = PairContext &
+  Pick<World, 'flags' | 'having' | 'survivor' | 'serialOf' | 'destroy' | 'emit' | 'targetOf'>;
 
 /** Has each socket take the keepsakes that are inside it, carried or not. Where sockets overlap, the oldest does. */
 export function sockets(ids: Ids, columns: Columns<Placed | 'socket' | 'keepsake'>, _dt: number, world: Context): void {
@@ -17,7 +18,7 @@ export function sockets(ids: Ids, columns: Columns<Placed | 'socket' | 'keepsake
     if (!keepsake.fits[thing] || takers?.has(thing) || world.survivor(world.serialOf(thing)) === undefined) return;
     if (distanceTo(boxOf(columns, id), getVector(position, thing)) === 0) (takers ??= new Map()).set(thing, id);
   };
-  forEachPair(world.having('keepsake'), ids, columns, world.motion, () => 0, offer);
+  forEachPair(world.having('keepsake'), ids, columns, world, 0, offer);
   if (!takers) return;
 
   const older = (a: number, b: number): number => world.serialOf(a) - world.serialOf(b);

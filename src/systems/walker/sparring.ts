@@ -51,7 +51,8 @@ export function keepDown(
   { sparring }: Columns<'sparring'>,
   world: Pick<World, 'flags' | 'has' | 'removeCollider'>,
 ): void {
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     if (world.flags.has(sparring.sets[id]) && sparring.stance[id] !== 'down') {
       sparring.stance[id] = 'down';
       sparring.time[id] = MAX_STANCE_TIME;
@@ -64,7 +65,8 @@ export function keepDown(
 export function sparring(ids: Ids, columns: Needs, dt: number, world: Context): void {
   const { sparring, position, rotation } = columns;
   keepDown(ids, columns, world);
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     const stance = sparring.stance[id];
     const foe = holds(sparring.when[id], world.flags) ? opponent(id, columns, world) : undefined;
     sparring.time[id] = stance === 'guard' && foe === undefined ? 0 : Math.min(MAX_STANCE_TIME, sparring.time[id] + dt);

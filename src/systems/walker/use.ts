@@ -43,7 +43,8 @@ export function useOf(id: number, columns: Needs, world: Context): Use | undefin
 
 /** Picks up or puts down on a press of `use`. The press is consumed, so that it does not also start a conversation. */
 export function using(ids: Ids, columns: Needs, _dt: number, world: Context): void {
-  for (const id of ids) {
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     const use = columns.player.pressed[id] & USE ? useOf(id, columns, world) : undefined;
     if (!use || use.does === 'talk') continue;
     columns.player.pressed[id] &= ~USE;
