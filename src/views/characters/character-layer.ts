@@ -6,6 +6,7 @@ import { distance, length } from '../../math/vector';
 import type { Frame } from '../../render/frame';
 import type { Culled, Layer } from '../../render/layer';
 import type { RenderPass } from '../../render/pass';
+import { PerEntity } from '../../render/per-entity';
 import type { Preset } from '../../render/presets';
 import type { World } from '../../world/world';
 import { drawImpostor } from './impostor';
@@ -46,7 +47,11 @@ const LONGEST_STEP = 0.1;
 
 /** Animates every entity that has its component. They are made of props, which cast their own shadows. */
 export class CharacterLayer<Key extends string> implements Layer {
-  private states = new Map<number, readonly [before: Record<Key, number>, now: Record<Key, number>]>();
+  /** At the last two ticks. */
+  private readonly states = new PerEntity((world, id) => {
+    const now = this.animation.start(world, id);
+    return { before: now, now };
+  });
   private clock = [0, 0];
 
   constructor(
@@ -59,16 +64,14 @@ export class CharacterLayer<Key extends string> implements Layer {
   }
 
   tick(world: World, dt: number): void {
-    const { animation, states } = this;
-    this.clock = [this.clock[1], this.clock[1] + dt];
-    this.states = new Map();
-    for (const [place, id] of world.having(animation.component).entries()) {
-      const before = states.get(world.serialOf(id))?.[1] ?? animation.start(world, id);
-      this.states.set(world.serialOf(id), [
-        before,
-        animation.step(before, world, id, this.clock[1] + place * STAGGER, dt),
-      ]);
-    }
+    const { animation } = this;
+    const time = this.clock[1] + dt;
+    this.clock = [this.clock[1], time];
+    let place = 0;
+    this.states.update(world, world.having(animation.component), (state, id) => {
+      state.before = state.now;
+      state.now = animation.step(state.before, world, id, time + place++ * STAGGER, dt);
+    });
   }
 
   /** Each goes on easing toward the pose that it finds, while its idle motion runs backward. */
@@ -105,11 +108,10 @@ export class CharacterLayer<Key extends string> implements Layer {
       const put: DrawProp = (prop, matrix) =>
         pass.props.draw({ ...prop, key: `${prop.key} ${String(fine)}`, fine, seeThrough }, matrix, lighting);
       const time = lerp(this.clock[0], this.clock[1], poses.alpha) + place * STAGGER;
-      const pair = this.states.get(world.serialOf(id));
+      const { before, now } = this.states.of(world, id);
       if (isAnimated && away > ANIMATED_WITHIN[this.preset.quality] && animation.rests(world, id))
         drawImpostor(frame, id, pass.appearances.propOf(world, id), put);
-      else if (isAnimated)
-        animation.draw(frame, id, pair ? mixed(...pair, poses.alpha) : animation.start(world, id), time, put);
+      else if (isAnimated) animation.draw(frame, id, mixed(before, now, poses.alpha), time, put);
       animation.mark(frame, id, time, put);
     }
     return counts;

@@ -62,8 +62,8 @@ export function drawEyes(
 }
 
 /** How many times larger than its layout something is, along each axis. */
-export function scaleFrom([x, y, z]: Triple, size: Vector): Vector {
-  return vector(size.x / x, size.y / y, size.z / z);
+export function scaleFrom(layout: Triple, size: Vector): Vector {
+  return vector(size.x / layout[0], size.y / layout[1], size.z / layout[2]);
 }
 
 /** Parts that were laid out in `layout`, fittedTo round the centre of `size` without changing shape. */
@@ -86,6 +86,6 @@ export function mixed<Key extends string>(
   share: number,
 ): Record<Key, number> {
   const result = { ...to };
-  for (const key of Object.keys(to) as Key[]) result[key] = lerp(from[key], to[key], share);
+  for (const key in to) result[key] = lerp(from[key], to[key], share);
   return result;
 }

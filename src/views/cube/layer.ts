@@ -1,6 +1,7 @@
 import { Matrix } from '@babylonjs/core/Maths/math.vector';
 import { ease } from '../../camera/viewpoint';
 import { getQuaternion, getVector } from '../../ecs/field';
+import { peekQuaternion, peekVector } from '../../ecs/peek';
 import { direction, yawOf } from '../../math/heading';
 import {
   between,
@@ -85,13 +86,13 @@ class CubeBody {
     this.time += dt;
     if (!world.has(id, 'drive')) {
       // One that something else moves, as in a scene, looks the way that it is turned.
-      [this.up, this.gaze] = [UP, vector(0, 0, 1)].map((way) => rotate(getQuaternion(rotation, id), way));
+      [this.up, this.gaze] = [UP, vector(0, 0, 1)].map((way) => rotate(peekQuaternion(rotation, id), way));
       return;
     }
 
     const clinging = clings(id, world.columns, world);
     const level = steeringOf(player, id);
-    const steering = clinging ? rotate(getQuaternion(magnet.frame, id), level) : level;
+    const steering = clinging ? rotate(peekQuaternion(magnet.frame, id), level) : level;
     const body = getQuaternion(rotation, id);
     this.up = normalize(mix(this.up, nearestFace(body, clinging ? getVector(magnet.normal, id) : UP), ease(14, dt)));
     const moving = length(steering) > 0.1;
@@ -106,7 +107,7 @@ class CubeBody {
     this.gaze = normalize(alongPlane(mix(this.gaze, goal, ease(13, dt)), this.up));
     if (length(this.gaze) === 0) this.gaze = nearestFace(body, cross(this.up, vector(0.6, 0.1, 0.8)));
 
-    const own = alongPlane(subtract(getVector(velocity, id), getVector(footing.carry, id)), this.up);
+    const own = alongPlane(subtract(peekVector(velocity, id), peekVector(footing.carry, id)), this.up);
     this.lean = mix(this.lean, addScaled(scale(steering, 4), own, -0.7), ease(11, dt));
   }
 

@@ -1,12 +1,12 @@
 import { ease } from '../../camera/viewpoint';
-import { getQuaternion, getVector } from '../../ecs/field';
+import { mayMeet } from '../../components/core/solid';
+import { peekQuaternion, peekVector } from '../../ecs/peek';
 import { pitchOf, yawOf } from '../../math/heading';
 import { unrotate } from '../../math/quaternion';
 import { clamp, lerp } from '../../math/scalar';
-import { addScaled, length, subtract, UP } from '../../math/vector';
+import { addScaled, length, subtract, UP, type Vector } from '../../math/vector';
 import { currentLine } from '../../systems/dialogue/conversation';
 import type { World } from '../../world/world';
-import { mixed } from '../characters/posing';
 import { faceOf } from './puppets';
 
 /** What a speaker is doing: where it looks, in degrees from straight ahead, and the rest from 0 to 1. */
@@ -20,16 +20,15 @@ const FIELD = 125;
 /** It opens its mouth once for this many characters. */
 const SYLLABLE = 7;
 
-function lookOf(world: World, id: number, time: number): { yaw: number; pitch: number } {
+/** From a speaker's face to the player's eyes, in its own axes, if it is watching them. */
+function sightOf(world: World, id: number): Vector | undefined {
   const { position, rotation, size } = world.columns;
   const player = world.localPlayer;
-  const idly = { yaw: 22 * Math.sin(time * 0.45), pitch: 4 * Math.sin(time * 0.31) };
-  if (player === undefined) return idly;
-  const eyes = addScaled(getVector(position, player), UP, size.y[player] * 0.35);
-  const offset = unrotate(getQuaternion(rotation, id), subtract(eyes, getVector(position, id)));
+  if (player === undefined || !mayMeet(world.columns, id, player, NOTICE)) return undefined;
+  const eyes = addScaled(peekVector(position, player), UP, size.y[player] * 0.35);
+  const offset = unrotate(peekQuaternion(rotation, id), subtract(eyes, peekVector(position, id)));
   const sight = subtract(offset, faceOf(world, id).centre);
-  if (length(sight) > NOTICE || Math.abs(yawOf(sight)) > FIELD) return idly;
-  return { yaw: yawOf(sight), pitch: clamp(pitchOf(sight), -30, 30) };
+  return length(sight) > NOTICE || Math.abs(yawOf(sight)) > FIELD ? undefined : sight;
 }
 
 /** One tick on. */
@@ -40,6 +39,12 @@ export function attend(before: Attention, world: World, id: number, time: number
     dialogue.listener[id] === 0 ? undefined : Array.from(currentLine(dialogue, id).text).at(Math.floor(typed));
   const speaks = next !== undefined;
   const gape = speaks && !/\p{P}/u.test(next) ? 0.55 - 0.45 * Math.cos((2 * Math.PI * typed) / SYLLABLE) : 0;
-  const wanted = { ...lookOf(world, id, time), mouth: gape, lively: Number(speaks) };
-  return { ...mixed(before, wanted, ease(6, dt)), mouth: lerp(before.mouth, gape, ease(45, dt)) };
+  const sight = sightOf(world, id);
+  const share = ease(6, dt);
+  return {
+    yaw: lerp(before.yaw, sight ? yawOf(sight) : 22 * Math.sin(time * 0.45), share),
+    pitch: lerp(before.pitch, sight ? clamp(pitchOf(sight), -30, 30) : 4 * Math.sin(time * 0.31), share),
+    mouth: lerp(before.mouth, gape, ease(45, dt)),
+    lively: lerp(before.lively, Number(speaks), share),
+  };
 }

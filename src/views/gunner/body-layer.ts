@@ -1,6 +1,7 @@
 import { Matrix } from '@babylonjs/core/Maths/math.vector';
 import { ease } from '../../camera/viewpoint';
 import { getVector } from '../../ecs/field';
+import { peekVector } from '../../ecs/peek';
 import { fromAngles } from '../../math/quaternion';
 import { lerp } from '../../math/scalar';
 import { alongPlane, length, scale, subtract, UP, vector, type Vector } from '../../math/vector';
@@ -61,7 +62,7 @@ export class GunnerBodies implements Layer {
     const { velocity, footing, gun } = world.columns;
     const gunners = world.having('gun').filter((id) => isGunner(world, id));
     this.motions.update(world, gunners, (motion, id) => {
-      const own = alongPlane(subtract(getVector(velocity, id), getVector(footing.carry, id)), UP);
+      const own = alongPlane(subtract(peekVector(velocity, id), peekVector(footing.carry, id)), UP);
       const speed = footing.grounded[id] ? length(own) : 0;
       motion.gait += (way * speed * dt) / STRIDE;
       motion.swing = lerp(motion.swing, Math.min(1, speed / 3), ease(14, dt));

@@ -1,6 +1,6 @@
 import { ease } from '../../camera/viewpoint';
 import { PALETTE } from '../../components/core/materials';
-import { getVector } from '../../ecs/field';
+import { peekVector } from '../../ecs/peek';
 import { fromAngles, multiply, rotate } from '../../math/quaternion';
 import { lerp } from '../../math/scalar';
 import { add, alongPlane, length, subtract, UP, vector } from '../../math/vector';
@@ -77,7 +77,7 @@ export class GunLayer implements Layer {
     for (const { type } of liveEvents(world.events))
       this.recoil = type === 'shot' ? 1 : type === 'empty' ? 0.15 : this.recoil;
     const speed = footing.grounded[id]
-      ? length(alongPlane(subtract(getVector(velocity, id), getVector(footing.carry, id)), UP))
+      ? length(alongPlane(subtract(peekVector(velocity, id), peekVector(footing.carry, id)), UP))
       : 0;
     this.walked += speed * dt * world.pace;
     this.sway = lerp(this.sway, Math.min(1, speed / 4), ease(8, dt));

@@ -19,7 +19,7 @@ import { MIRROR_DETAIL } from './detail';
 import { faceOf, type MirrorFace } from './faces';
 import { Pictures } from './pictures';
 import { reflectionIn } from './reflection';
-import { Ripples } from './ripples';
+import { mayBeEntered, Ripples } from './ripples';
 import { mirrorMaterial } from './shader';
 
 /** The nearest few that are not water reflect, and any more show only their own surface. */
@@ -71,8 +71,11 @@ export class Mirrors implements Layer {
   }
 
   tick(world: World, dt: number): void {
-    const now = { world, poses: new Poses(world) };
-    for (const [i, id] of watersOf(world).entries()) this.waters.at(i)?.rings.tick(world, faceOf(now, id), dt);
+    watersOf(world).forEach((id, i) => {
+      const rings = this.waters.at(i)?.rings;
+      if (rings?.isCalm === false || mayBeEntered(world, id))
+        rings?.tick(world, faceOf({ world, poses: new Poses(world) }, id), dt);
+    });
   }
 
   rewind(_world: World, seconds: number): void {

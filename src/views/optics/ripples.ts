@@ -1,4 +1,6 @@
+import { mayMeet } from '../../components/core/solid';
 import { getVector } from '../../ecs/field';
+import { peekVector } from '../../ecs/peek';
 import { dot, length, subtract, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import type { MirrorFace } from './faces';
@@ -11,6 +13,14 @@ const STRIDE = LIFE / MOST_RINGS;
 const AT_REST = 0.7;
 /** In m/s. */
 const MOVING = 0.5;
+/** What is this many metres off the surface still stirs it. */
+const ABOVE = 0.05;
+
+/** A quick test: false only if nothing that makes rings is in this water. */
+export function mayBeEntered(world: World, water: number): boolean {
+  const isNear = (id: number): boolean => mayMeet(world.columns, water, id, 2 * ABOVE);
+  return world.having('player').some(isNear) || world.having('body').some(isNear);
+}
 
 /** The rings that spread on one water from whoever wades in it, and whatever falls in. */
 export class Ripples {
@@ -26,13 +36,15 @@ export class Ripples {
     this.rings = this.rings.filter(({ age }) => age < LIFE);
     const quiet = this.rings.at(-1)?.age ?? LIFE;
     if (quiet < STRIDE || this.rings.length === MOST_RINGS) return;
-    const source = [...world.having('body'), ...world.having('player')].find((id) => {
-      const offset = subtract(getVector(position, id), centre);
+    const stirs = (id: number): boolean => {
+      const offset = subtract(peekVector(position, id), centre);
       const isIn =
-        Math.abs(dot(offset, normal)) < size.y[id] / 2 + 0.05 &&
-        [u, v].every((half) => Math.abs(dot(offset, half)) < dot(half, half));
-      return isIn && (length(getVector(velocity, id)) > MOVING || (quiet > AT_REST && world.has(id, 'player')));
-    });
+        Math.abs(dot(offset, normal)) < size.y[id] / 2 + ABOVE &&
+        Math.abs(dot(offset, u)) < dot(u, u) &&
+        Math.abs(dot(offset, v)) < dot(v, v);
+      return isIn && (length(peekVector(velocity, id)) > MOVING || (quiet > AT_REST && world.has(id, 'player')));
+    };
+    const source = world.having('body').find(stirs) ?? world.having('player').find(stirs);
     if (source !== undefined) this.rings.push({ point: getVector(position, source), age: 0 });
   }
 

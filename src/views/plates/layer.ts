@@ -10,6 +10,7 @@ import { cuboid } from '../../render/geometry/part';
 import type { Layer } from '../../render/layer';
 import { SINK } from '../../render/models/pads';
 import type { RenderPass } from '../../render/pass';
+import { PerEntity } from '../../render/per-entity';
 import { matrixOf, type Prop } from '../../render/props/props';
 import type { World } from '../../world/world';
 import { gaugesOf, plateTag, plateTop, TAG_WIDTH } from './models';
@@ -78,17 +79,14 @@ function drawTag(
 
 /** Sinks each plate's top and fills the gauges round its rim, by the share that it has of the weight that it needs. */
 export class PlateLayer implements Layer {
-  /** The share shown at the last two ticks, by serial number. */
-  private shown = new Map<number, readonly [number, number]>();
+  /** The share shown at the last two ticks. */
+  private readonly shown = new PerEntity((world, id) => ({ before: shareOf(world, id), now: shareOf(world, id) }));
 
   tick(world: World, dt: number): void {
-    this.shown = new Map(
-      world.having('plate').map((id) => {
-        const [serial, share] = [world.serialOf(id), shareOf(world, id)];
-        const before = this.shown.get(serial)?.[1] ?? share;
-        return [serial, [before, moveToward(before, share, SPEED * dt)]];
-      }),
-    );
+    this.shown.update(world, world.having('plate'), (shown, id) => {
+      shown.before = shown.now;
+      shown.now = moveToward(shown.now, shareOf(world, id), SPEED * dt);
+    });
   }
 
   rewind(world: World, seconds: number): void {
@@ -107,7 +105,7 @@ export class PlateLayer implements Layer {
       const [position, rotation, size] = [poses.position(id), poses.rotation(id), getVector(world.columns.size, id)];
       if (!pass.sees(position, length(size) / 2 + 2 * TAG_HEIGHT)) continue;
       const lighting = pass.lightAt(position, 1);
-      const [before, now] = this.shown.get(world.serialOf(id)) ?? [shareOf(world, id), shareOf(world, id)];
+      const { before, now } = this.shown.of(world, id);
       const share = lerp(before, now, poses.alpha);
       const [mass, color] = [plate.mass[id], renderable.color[id]];
       const top = {

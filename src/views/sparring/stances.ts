@@ -1,5 +1,4 @@
 import { ease } from '../../camera/viewpoint';
-import type { SparringStance } from '../../components/sparring';
 import { lerp, smoothstep } from '../../math/scalar';
 import { COMMITTED, PUNCH_SECONDS, REEL_SECONDS } from '../../systems/walker/sparring';
 import type { World } from '../../world/world';
@@ -40,9 +39,10 @@ export function targetPoseOf(world: World, id: number, clock = 0): DummyPose {
     aside: 5 * Math.sin(clock * 3),
     y: 1.3 + 0.04 * Math.sin(clock * 6),
   };
-  const poses: Record<SparringStance, () => DummyPose> = {
-    guard: () => guard,
-    'wind-up': () => {
+  switch (sparring.stance[id]) {
+    case 'guard':
+      return guard;
+    case 'wind-up': {
       const drawn = smoothstep(0, sparring.windUp[id] * (1 - COMMITTED), time);
       const shiver = drawn === 1 ? 4 * Math.sin(time * 55) : 0;
       return mixed(
@@ -50,23 +50,17 @@ export function targetPoseOf(world: World, id: number, clock = 0): DummyPose {
         { ...GUARD, back: 24, aside: shiver, twist: -42, x: -0.72, y: 1.62, z: -0.5, swell: 1.45 },
         drawn,
       );
-    },
-    punch: () => ({
-      ...GUARD,
-      back: -20,
-      twist: 30,
-      pad: 30,
-      x: 0,
-      y: 1.05,
-      z: lerp(0.3, full, Math.min(1, time / PUNCH_SECONDS + 0.15)),
-      swell: 1.45,
-    }),
-    open: () => {
+    }
+    case 'punch': {
+      const z = lerp(0.3, full, Math.min(1, time / PUNCH_SECONDS + 0.15));
+      return { ...GUARD, back: -20, twist: 30, pad: 30, x: 0, y: 1.05, z, swell: 1.45 };
+    }
+    case 'open': {
       const [back, aside] = [-8 + 11 * Math.cos(time * 5.5), 13 * Math.sin(time * 5.5)];
       const limp = { ...GUARD, back, aside, pad: 115, x: -0.35, y: 0.2, z: full * 0.8, dizzy: 1, awake: 0.9 };
       return mixed(limp, guard, smoothstep(sparring.opening[id] - RECOVERY, sparring.opening[id] + RECOVERY, time));
-    },
-    reel: () => {
+    }
+    case 'reel': {
       const left = 1 - time / REEL_SECONDS;
       const back = 80 * left * Math.cos(time * 9 - 1);
       return mixed(
@@ -74,8 +68,8 @@ export function targetPoseOf(world: World, id: number, clock = 0): DummyPose {
         { ...GUARD, back, pad: 120, x: -0.9, y: 1.7, z: 0.1 - back / 70, awake: 0 },
         Math.min(1, left * 2.2),
       );
-    },
-    down: () => {
+    }
+    case 'down': {
       const bounce = Math.abs(Math.cos(time * 5)) * Math.exp(-time * 3.2);
       return {
         ...GUARD,
@@ -87,9 +81,8 @@ export function targetPoseOf(world: World, id: number, clock = 0): DummyPose {
         z: -0.1,
         awake: 0,
       };
-    },
-  };
-  return poses[sparring.stance[id]]();
+    }
+  }
 }
 
 /** One tick on. A punch is too quick to be softened. */

@@ -1,5 +1,6 @@
 import { ease } from '../../camera/viewpoint';
 import { getQuaternion, getVector } from '../../ecs/field';
+import { peekVector } from '../../ecs/peek';
 import { fromAngles, rotate, unrotate } from '../../math/quaternion';
 import { clamp, lerp, moveToward, wrapDegrees } from '../../math/scalar';
 import { addScaled, alongPlane, dot, DOWN, length, subtract, UP, vector } from '../../math/vector';
@@ -124,7 +125,7 @@ export class WalkerAnimator {
 
   private stride({ columns: { character, footing } }: World, id: number, scale: number, dt: number): void {
     const { now } = this;
-    const moved = alongPlane(addScaled(getVector(character.moved, id), getVector(footing.carry, id), -dt), UP);
+    const moved = alongPlane(addScaled(peekVector(character.moved, id), peekVector(footing.carry, id), -dt), UP);
     const covered = length(moved) / scale;
     now.speed = lerp(now.speed, covered / dt, ease(covered / dt > now.speed ? 40 : 14, dt));
     if (covered < 1e-4) return;

@@ -17,9 +17,11 @@ export function puppetOf(world: World, id: number): Puppet | undefined {
 
 /** A ball round a speaker's face, from its centre and in its own axes. Any other shape is all face. */
 export function faceOf(world: World, id: number): { centre: Vector; radius: number } {
-  const [puppet, size] = [puppetOf(world, id), getVector(world.columns.size, id)];
+  const puppet = puppetOf(world, id);
+  const size = getVector(world.columns.size, id);
   if (!puppet) return { centre: vector(), radius: Math.max(size.x, size.y, size.z) * 0.6 };
-  const [{ x, y, z }, { centre, radius }] = [scaleFrom(puppet.size, size), puppet.face];
+  const { x, y, z } = scaleFrom(puppet.size, size);
+  const { centre, radius } = puppet.face;
   return {
     centre: vector(centre[0] * x, centre[1] * y - size.y / 2, centre[2] * z),
     radius: radius * Math.max(x, y, z),
