@@ -31,7 +31,7 @@ const maze: WaveStage = {
   objective: 'Find the 5 strays lost in the maze',
   restart: [-2, 7, 58],
   view: -55,
-  herds: [{ breed: 'timid', count: 5, plot: MAZE, arrow: centreOf({ ...MAZE, x: [-12, -8] }, 6) }],
+  herds: [{ breed: 'timid', count: 5, plot: MAZE, arrow: centreOf({ x: [-12, -8], z: MAZE.z }, 6) }],
   steps: [
     { do: 'go', to: [-10, 8, 60], within: 3 },
     { do: 'chase', until: 'maze' },

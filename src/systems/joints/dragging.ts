@@ -30,6 +30,7 @@ function pullOn(id: number, mover: number, columns: Needs, world: Context): Vect
 /** Stalls each mover that would drag a body through something by its joint. One that can break is left to break. */
 export function sparingJoints(ids: Ids, columns: Needs, dt: number, world: Context): void {
   const { joint } = columns;
+  if (world.entities.select(['velocity'], ['weighs', 'crowd'])().length === 0) return;
   for (let i = 0; i < ids.length; i++) {
     const id = ids[i];
     const mover = joint.other[id] === 0 ? undefined : world.survivor(joint.other[id]);
