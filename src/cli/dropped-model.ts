@@ -6,7 +6,7 @@ import { explainErrors, replaceFile } from './output-files';
 /** A model's file may name any other, and must not be able to put code or settings in a project. */
 const MODEL_FILE = /\.(?:obj|mtl|gltf|glb|bin|png|jpe?g|webp|avif|gif|bmp|tga|tiff?|ktx2?|dds)$/i;
 /** A path that is absolute, leads upward or is hidden. */
-const STRAYS = /(?:^|\/)[./]|[\\:]/;
+const UNSAFE_PATH = /(?:^|\/)[./]|[\\:]/;
 
 function fits(file: string, bytes: Uint8Array): boolean {
   if (!lstatSync(file, { throwIfNoEntry: false })) return true;
@@ -19,7 +19,7 @@ function fits(file: string, bytes: Uint8Array): boolean {
  */
 export function copyModel(home: string, files: readonly (readonly [path: string, bytes: Uint8Array])[]): string {
   for (const [path] of files)
-    if (STRAYS.test(path) || !MODEL_FILE.test(path)) throw new InputError(`${path}: no file of this name is copied`);
+    if (UNSAFE_PATH.test(path) || !MODEL_FILE.test(path)) throw new InputError(`${path}: no file of this name is copied`);
   return explainErrors(home, () => {
     let folder = '';
     for (let copy = 2; !files.every(([path, bytes]) => fits(join(home, folder, path), bytes)); copy++)

@@ -35,7 +35,7 @@ const FIELDS: Partial<Record<Feature, readonly string[]>> = { swapping: ['parked
 
 /** In minified code: a spawn, an attach, or a write of a prefab or a shape, whose name is not written out there. */
 const COMPUTED = [
-  /\.spawn\((?!\{[^{}]*\bprefab:"[^"]*"[,}])/,
+  /\.spawn(?:All)?\((?!\{[^{}]*\bprefab:"[^"]*"[,}])/,
   /\.attach\([^,()]+,(?!"[^"]*"[,)])/,
   /\.(?:prefab|shape)\[[^\]]+\]=(?!=|"[^"]*"[,;)}])/,
 ];

@@ -257,8 +257,8 @@ export class Stage {
 
   private passFor(frame: Frame, sight: Sight | undefined, offscreen?: OffscreenPass): RenderPass {
     const { lowCost } = this.context.preset;
-    const isExact = lowCost && frame.debug.backFaces && !frame.debug.wireframe && !offscreen?.subject;
-    const occlusion = isExact ? sight?.occlusionBy(this.scenery.blockersIn(frame.world)) : undefined;
+    const cullsHidden = lowCost && frame.debug.backFaces && !frame.debug.wireframe && !offscreen?.subject;
+    const occlusion = cullsHidden ? sight?.occlusionBy(this.scenery.blockersIn(frame.world)) : undefined;
     return new RenderPass(this.resources, sight, lowCost ? tubeOf(frame) : undefined, offscreen, occlusion);
   }
 

@@ -5,7 +5,7 @@ import { TRAITS, type Trait, type Traits } from '../ecs/traits';
 import type { Hasher } from '../math/hash';
 import { ALWAYS, type ComponentSet } from './prefab';
 import { spread } from './rows';
-import { oldestFirst, Selected, type Selection } from './selection';
+import { oldestFirst, SelectionCache, type Selection } from './selection';
 
 export type Aliases = ReadonlyMap<string, string>;
 
@@ -20,7 +20,7 @@ interface Membership {
   /** By id: the `births` of the entity that has it. Systems ask very often, and this is several times quicker than bitECS. */
   holders: Uint32Array;
   /** The selections that name it. */
-  selections: Selected[];
+  selections: SelectionCache[];
   /** Every entity has it, so bitECS need not be told which do. */
   isUniversal: boolean;
 }
@@ -58,7 +58,7 @@ export class Entities {
   private readonly terms: ReadonlyMap<string, Membership>;
   private readonly listed: readonly Table[];
   private readonly reporting: readonly Table[];
-  private readonly selections = new Map<string, Selected>();
+  private readonly selections = new Map<string, SelectionCache>();
   /**
    * Ids are reused and serial numbers are not, so anything that outlives a tick refers to an entity by its serial
    * number.
@@ -343,7 +343,7 @@ export class Entities {
     // bitECS is asked for the first term alone. It would try each new entity against every query of several.
     const candidates = (): Ids =>
       needed[0].isUniversal ? getAllEntities(this.ecs) : (query(this.ecs, [needed[0]]) as Ids);
-    const selection = new Selected(matches, candidates, this.serials);
+    const selection = new SelectionCache(matches, candidates, this.serials);
     // Now, since bitECS looks at every entity when it first meets a query.
     candidates();
     for (const term of new Set([...needed, ...barred])) term.selections.push(selection);

@@ -4,7 +4,7 @@ import type { Ids } from '../ecs/registry';
 export type Selection = () => Ids;
 
 /** The entities that pass a test, oldest first. It must be told of each one that comes or goes. */
-export class Selected {
+export class SelectionCache {
   private sorted: Ids | undefined;
   /** A newly spawned entity is appended, which avoids sorting again. */
   private newcomers: number[] = [];

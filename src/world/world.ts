@@ -164,7 +164,11 @@ export class World {
 
   /** The player entity that the camera, the HUD and the ghost follow: the oldest that follows `input`. */
   get localPlayer(): number | undefined {
-    for (const id of this.having('player')) if (this.isLive(id) && !this.intents.has(this.serialOf(id))) return id;
+    const players = this.having('player');
+    for (let i = 0; i < players.length; i++) {
+      const id = players[i];
+      if (this.isLive(id) && !this.intents.has(this.serialOf(id))) return id;
+    }
     return undefined;
   }
 
@@ -200,7 +204,7 @@ export class World {
     count: number,
     poseOf: (index: number) => { position: Vector; yaw: number },
   ): number[] {
-    if (count === 0 || this.isFull) return [];
+    if (count < 1 || this.isFull) return [];
     const pose = poseOf(0);
     const label = { prefab: placement.prefab, name: placement.name };
     const resolved = this.resolve({ ...placement, position: toTriple(pose.position), yaw: pose.yaw });

@@ -34,6 +34,7 @@ test.each([
   ["world.spawn({ prefab: ['dro', 'ne'].join(''), position })", true],
   ["world.spawn({ position, prefab: 'dro' + end })", true],
   ['world.spawn(placement)', true],
+  ['world.spawnAll(placement, 3, poseOf)', true],
   ['world.attach(id, name, {})', true],
   ['dispenser.prefab[id] = `shy-${kind}`', true],
   ["world.spawn({ position: [0, 1, 0], prefab: 'crate', body: { mass } })", false],

@@ -1,10 +1,9 @@
 // Keeps the inspector's edits when the file that a level came from is saved again.
 import { diff } from '../../document/diff';
-import { isEqual } from '../../ecs/record';
 import { LevelDocument } from '../../document/document';
-import { apply, ownValue, type Edit } from '../../document/edits';
+import { apply, type Edit } from '../../document/edits';
 import type { Level } from '../../document/level';
-import { isRecord } from '../../ecs/record';
+import { isEqual, isRecord, ownValue } from '../../ecs/record';
 import { InputError } from '../../formats/errors';
 import { checkLevel } from '../../formats/level';
 import type { Rules } from '../../rules/mechanic';

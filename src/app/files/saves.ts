@@ -144,6 +144,7 @@ export class QuickSave {
     return own.find(Boolean) ?? [...unstored.values()].at(-1) ?? latest;
   }
 }
+
 export async function downloadSave(gameId: string, session: Session): Promise<void> {
   const { level, world } = session.game;
   downloadJson([gameId, level.name, String(world.tick)], await saveText(session));

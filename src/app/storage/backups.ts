@@ -4,7 +4,7 @@ import { InputError } from '../../formats/errors';
 import { parseJson } from '../../formats/json';
 import { checkProgress, mergeProgress } from '../../formats/progress';
 import { writeReplay } from '../../formats/replay/replay';
-import { writeLevelFile, type LevelFile } from '../../formats/save';
+import { checkSaveFile, writeLevelFile, type LevelFile } from '../../formats/save';
 import { writeStoredSettings, type Settings } from '../../formats/settings';
 import type { ResolvedGame } from '../../rules/game-definition';
 import type { Rules } from '../../rules/mechanic';
@@ -112,9 +112,11 @@ function offerQuickSave(transaction: Transaction, file: LevelFile, rules: Rules,
   // It becomes the latest only where that is missing, unreadable or of the same level.
   const key = transaction.getItem(earlier) === null && ['', slot].includes(slotIn(latest)) ? QUICK_SAVE_KEY : earlier;
   const kept = transaction.getItem(key);
-  if (kept === given) return;
-  if (kept !== null && conditionOf(kept, rules) !== 'damaged') {
-    tell("This browser's own quick save was kept, in place of the backup's.");
+  const condition = kept === null ? undefined : conditionOf(kept, rules);
+  if (kept !== null && condition !== 'damaged') {
+    // Checking a save may put its fields in another order.
+    const isSame = condition === 'sound' && writeLevelFile(checkSaveFile(parseJson(kept, key), key, rules)) === given;
+    if (!isSame) tell(`This browser's own quick save of "${file.level.name}" was kept, in place of the backup's.`);
     return;
   }
   if (kept !== null) tell(`The unreadable quick save was copied to "${setAside(transaction, key, kept)}".`);

@@ -1,5 +1,5 @@
 import { between, multiply, rotate, type Quaternion } from '../../math/quaternion';
-import { distanceTo, rayDistance, type Solid } from '../../math/solid';
+import { distanceTo, grown, rayDistance, type Solid } from '../../math/solid';
 import { boxesOf } from '../../math/solid-tree';
 import { addScaled, scale, vector, type Vector } from '../../math/vector';
 import type { Part } from '../geometry/part';
@@ -15,16 +15,21 @@ const THINNEST = 0.24;
 export const LIFT = 0.03;
 export const SUN_RANGE = 200;
 
-function occluderOf({ form, centre, rotation, size }: Part): Solid[] {
+function occluderOf({ form, centre, rotation, size, round = 0 }: Part): Solid[] {
   if (form.kind === 'sphere' && size.x >= THINNEST)
     return [{ shape: 'sphere', centre, rotation, half: scale(size, 0.5) }];
   if (form.kind === 'lump' && size.y >= THINNEST)
     return [{ shape: 'cylinder', centre, rotation, half: scale(size, 0.36) }];
   if ((form.kind !== 'box' && form.kind !== 'lathe') || Math.min(size.x, size.y, size.z) < THINNEST) return [];
+  if (form.kind === 'box') {
+    // Drawn in so far that it buries none of its own rounded corners.
+    const radius = Math.min(round, Math.min(size.x, size.y, size.z) / 2);
+    const inset = Math.max(0, radius - (radius + 0.99 * LIFT) / Math.sqrt(3));
+    return [grown({ shape: 'box', centre, rotation, half: scale(size, 0.5) }, -inset)];
+  }
   // A ball or cone fills only the middle of its cylinder.
-  const share = form.kind === 'lathe' && (form.smooth || form.profile[2]?.[0] < 0.3) ? 0.3 : 0.5;
-  const half = vector(size.x * share, size.y * share, size.z * share);
-  return [{ shape: form.kind === 'box' ? 'box' : 'cylinder', centre, rotation, half }];
+  const share = form.smooth || form.profile[2]?.[0] < 0.3 ? 0.3 : 0.5;
+  return [{ shape: 'cylinder', centre, rotation, half: scale(size, share) }];
 }
 
 /** The simple solids by which some parts shade and bury each other. */

@@ -49,8 +49,8 @@ export interface Slabs {
   depth: number;
   /** The mean shade of a slab, how far slabs differ, and how much lighter each is at its top. */
   shade: readonly [mean: number, spread: number, slope: number];
-  /** Has a pit in the middle of each slab in place of grooves, which is deeper in some than in others if `uneven`. */
-  pits?: 'even' | 'uneven';
+  /** Has a pit in the middle of each slab in place of grooves. */
+  hasPits?: boolean;
 }
 
 export interface TextureRecipe {
