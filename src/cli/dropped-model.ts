@@ -19,7 +19,8 @@ function fits(file: string, bytes: Uint8Array): boolean {
  */
 export function copyModel(home: string, files: readonly (readonly [path: string, bytes: Uint8Array])[]): string {
   for (const [path] of files)
-    if (UNSAFE_PATH.test(path) || !MODEL_FILE.test(path)) throw new InputError(`${path}: no file of this name is copied`);
+    if (UNSAFE_PATH.test(path) || !MODEL_FILE.test(path))
+      throw new InputError(`${path}: no file of this name is copied`);
   return explainErrors(home, () => {
     let folder = '';
     for (let copy = 2; !files.every(([path, bytes]) => fits(join(home, folder, path), bytes)); copy++)

@@ -52,6 +52,27 @@ test('a backup’s quick save takes the place of a damaged one, which is kept, b
   expect(await stored()).toMatchObject({ 'offcut:quick-save': '{"format":2}' });
 });
 
+test('a backup’s quick save is told of only where this browser has another for that level', async () => {
+  const { level, save } = checkSaveFile(JSON.parse(SAVE), 'sample');
+  const noticesFrom = async (text: string): Promise<string[]> => {
+    const notices: string[] = [];
+    await importBackup(GAME, openStorage(), text, 'mine.json', (notice) => notices.push(notice));
+    return notices;
+  };
+  // In another order than a check leaves it in.
+  await plant(
+    'offcut:quick-save',
+    writeLevelFile({ level, save: Object.assign({ levelId: '' }, save, { levelId: 'works' }) }),
+  );
+  const exported = await exportBackup(GAME, openStorage(), await openTab(), {});
+  expect(await noticesFrom(exported)).toEqual([]);
+  await plant(
+    'offcut:quick-save',
+    writeLevelFile({ level: { ...level, name: 'Other' }, save: { ...save, levelId: 'works' } }),
+  );
+  expect(await noticesFrom(exported)).toEqual([expect.stringContaining(`quick save of "${level.name}" was kept`)]);
+});
+
 test('the sample backup opens whole, and an export of it does the same in another browser', async () => {
   await take(BACKUP);
   const tab = await openTab();

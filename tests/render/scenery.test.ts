@@ -1,5 +1,9 @@
 import { rulesWith } from '../../src/mechanics/stock';
+import { UP } from '../../src/math/vector';
+import { boxSheets } from '../../src/render/geometry/box';
+import { cuboid } from '../../src/render/geometry/part';
 import { PRESETS } from '../../src/render/presets';
+import { Occluders } from '../../src/render/scenery/occluders';
 import { nearEach, Picture } from '../support/picture';
 import { start } from '../support/start';
 import { block } from '../support/trial';
@@ -87,3 +91,14 @@ test("scenery that a game's system repaints is drawn so, and is merged again onc
     [1, 0],
   ]);
 });
+
+test.each([0.04, 0.1, 0.25, 0.5, 3])(
+  'a box with edges rounded by %s m buries what is inside it, and none of itself',
+  (round) => {
+    const box = cuboid([0, 0, 0], [2, 3, 2], { material: 'paint', round });
+    const occluders = new Occluders([box], UP);
+    const vertices = boxSheets(box, round, () => 0.5).flatMap((sheet) => sheet.vertices);
+    expect(vertices.filter(({ position, normal }) => occluders.burial(position, normal))).toEqual([]);
+    expect(occluders.burial({ x: 0.5, y: 0, z: 0 }, UP)).toBeDefined();
+  },
+);
