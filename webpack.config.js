@@ -42,7 +42,12 @@ const HEAD = `<title>Offcut</title>
 const resolve = { extensions: ['.ts', '.tsx', '.js'] };
 
 // webpack's default minifier turns Havok into invalid JavaScript, and reports success.
-const MINIFY = { minify: MinimizerPlugin.swcMinify, extractComments: false };
+const MINIFY = {
+  minify: MinimizerPlugin.swcMinify,
+  extractComments: false,
+  // Otherwise swc moves a function with one caller into that caller, which then makes a closure on every call.
+  minimizerOptions: { compress: { keep_fnames: true } },
+};
 
 const typescript = {
   test: /\.tsx?$/,

@@ -3,7 +3,7 @@ import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import '@babylonjs/core/Meshes/thinInstanceMesh';
 import type { Scene } from '@babylonjs/core/scene';
 import type { Quaternion } from '../../math/quaternion';
-import { distance, type Vector } from '../../math/vector';
+import { distance, vector, type Vector } from '../../math/vector';
 import type { Rgb } from '../colors';
 import { MeshData, surfaceOf, tessellate } from '../geometry/mesh-data';
 import type { Part } from '../geometry/part';
@@ -204,7 +204,8 @@ function ballRound({ meshes }: Batch, matrix: Matrix): [centre: Vector, radius: 
   const balls = meshes.map((mesh) => mesh.getBoundingInfo().boundingSphere);
   const middle = balls.at(0)?.center ?? Vector3.Zero();
   const reach = Math.max(0, ...balls.map(({ center, radius }) => Vector3.Distance(center, middle) + radius));
-  return [Vector3.TransformCoordinates(middle, matrix), reach * stretchIn(matrix)];
+  const { x, y, z } = Vector3.TransformCoordinates(middle, matrix);
+  return [vector(x, y, z), reach * stretchIn(matrix)];
 }
 
 /** Most props stand still, and an upload costs nearly as much as a draw call. */
