@@ -22,8 +22,9 @@ function watchStart() {
 /** Runs in the page. */
 async function untilDrawn() {
   await window.offcut.ready;
+  // The browser shows the frame in a task of its own, which also blocks the title.
+  if (window.seen.title) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   const readyAt = performance.now();
-  // In a task of its own, which is not counted as one that blocks the title.
   await new Promise((resolve) => setTimeout(resolve));
   const gl = document.querySelector('canvas#game').getContext('webgl2');
   // Reading a pixel waits until the frame has been rendered.

@@ -190,6 +190,18 @@ export class Renderer {
     return { drawCalls: this.drawCalls, triangles: this.triangles, ...culled };
   }
 
+  /** With no GPU, the driver takes half a second over its first frame, and the page would wait for one that showed. */
+  async drawUnseen(frame: Frame): Promise<void> {
+    const { style } = this.canvas;
+    style.visibility = 'hidden';
+    try {
+      this.draw(frame);
+      await this.timer.measure(performance.now());
+    } finally {
+      style.visibility = '';
+    }
+  }
+
   /** Frees the WebGL context, which Babylon would otherwise keep for as long as the host's page is open. */
   dispose(): void {
     this.contextLife.abort();

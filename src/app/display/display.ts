@@ -11,6 +11,8 @@ interface Source {
   frame(): Frame;
   /** Whether a stage that the world has outgrown is renewed by the mode, and may be drawn until then. */
   mayLag(): boolean;
+  /** Whether the player can work the page while a stage is built. */
+  isUnderMenu(): boolean;
   onProgress(share: number): void;
   onError(error: unknown): void;
   onNotice(text: string): void;
@@ -115,6 +117,8 @@ export class Display {
           () => source.frame(),
           (share) => source.onProgress(share),
         );
+        if (!this.latest && this.renderer.isSoftware && source.isUnderMenu())
+          await this.renderer.drawUnseen(source.frame());
       }
     } finally {
       this.building = undefined;

@@ -58,6 +58,7 @@ export class Presenter {
       world: () => modes.shown.session.game.world,
       frame: () => this.frame(0),
       mayLag: () => modes.shown.drawsItself ?? false,
+      isUnderMenu: () => modes.shown.screen === 'title',
       onProgress: (share) => parts.onProgress(share),
       onError: (error) => parts.onError(error),
       onNotice,
