@@ -90,4 +90,6 @@ test('a triangle stays if it shows through the gap between two boxes that hide i
     [0, 1, 2, 0, 3, 2],
     [0, 3, 2],
   ]);
+  culled.cull(undefined, ZERO, AXES);
+  expect(buffer.slice(0, mesh.subMeshes[0].indexCount)).toEqual([0, 1, 2, 0, 3, 2]);
 });

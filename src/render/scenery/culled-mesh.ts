@@ -8,24 +8,34 @@ export class CulledMesh {
   private readonly indices: IndexList;
   private readonly positions: ArrayLike<number>;
   /** The vertices that its triangles use. */
-  private readonly used: readonly number[];
+  private used: readonly number[] | undefined;
   /** For each vertex, the hidden volumes that hold it. */
   private readonly hiddenBy: Int32Array;
 
   constructor(mesh: Mesh, twins?: readonly Mesh[]) {
     this.indices = new IndexList(mesh, mesh.getIndices() ?? [], twins);
     this.positions = mesh.getVerticesData('position') ?? [];
-    this.used = [...new Set(this.indices.all)];
     this.hiddenBy = new Int32Array(mesh.getTotalVertices());
   }
 
   /** A vertex's position is its share of each of the `axes`, from `origin`. It shows the mesh, or else this twin of it. */
-  cull(occlusion: Occlusion | undefined, origin: Vector, [u, v, w]: readonly Vector[], mesh?: Mesh): void {
-    const { indices, positions, used, hiddenBy } = this;
+  cull(occlusion: Occlusion | undefined, origin: Vector, axes: readonly Vector[], mesh?: Mesh): void {
+    const { indices } = this;
+    if (occlusion) {
+      this.keepSeen(occlusion, origin, axes);
+    } else if (indices.length < indices.all.length) {
+      indices.clear();
+      indices.keep(0, indices.all.length);
+    }
+    indices.show(mesh);
+  }
+
+  private keepSeen(occlusion: Occlusion, origin: Vector, [u, v, w]: readonly Vector[]): void {
+    const { indices, positions, hiddenBy } = this;
     const { all } = indices;
+    const used = (this.used ??= [...new Set(all)]);
     const place = vector();
-    hiddenBy.fill(0);
-    for (let i = 0; occlusion && i < used.length; i++) {
+    for (let i = 0; i < used.length; i++) {
       const x = positions[3 * used[i]];
       const y = positions[3 * used[i] + 1];
       const z = positions[3 * used[i] + 2];
@@ -37,6 +47,5 @@ export class CulledMesh {
     indices.clear();
     for (let at = 0; at < all.length; at += 3)
       if ((hiddenBy[all[at]] & hiddenBy[all[at + 1]] & hiddenBy[all[at + 2]]) === 0) indices.keep(at, at + 3);
-    indices.show(mesh);
   }
 }
