@@ -1,7 +1,7 @@
 import { LEVEL_FORMAT } from '../document/level';
 import { Controls } from '../input/controls';
 import { pause } from '../render/slices';
-import type { ResolvedGame } from '../rules/game-definition';
+import { loadOwnViews, type ResolvedGame } from '../rules/game-definition';
 import { mountUi } from '../ui/mount';
 import { windowOf } from '../ui/window';
 import type { StoryView } from './campaign/view';
@@ -51,12 +51,6 @@ export interface BootParts {
 interface Early extends Pick<EarlyTitleParts, 'ui' | 'whenReady'> {
   controls: Controls;
   devices: Devices;
-}
-
-/** With no default export, each of the module's exports is a view. They are not checked yet. */
-async function loadOwnViews({ views }: ResolvedGame): Promise<object[]> {
-  const own = await fetchCode(Promise.resolve(views?.()));
-  return [own?.default ?? Object.values<object>({ ...own })].flat();
 }
 
 /** Puts up the loading screen or the title, downloads the rest of the game, and starts it. Kept once the first frame is drawn. */
@@ -143,7 +137,7 @@ async function load(parts: BootParts, { ui, controls, devices, whenReady }: Earl
   const screen = options.level === undefined && !linked && !options.manual ? 'title' : 'playing';
   const quickSave = new QuickSave(storage, game.rules);
   void quickSave.exists().then((exists) => exists && ui.update({ canLoad: true }));
-  const own = loadOwnViews(game);
+  const own = fetchCode(loadOwnViews(game));
 
   const prepareMenus = async (): Promise<Preferences> => {
     const store = await loadSettingsStore({ storage, title: game.title, reducedMotion, hasSite: !options.isMounted });

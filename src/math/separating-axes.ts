@@ -3,7 +3,7 @@ import type { Solid } from './solid';
 import { faceNormal, triangle, type Triangle } from './triangle';
 import { clamp } from './scalar';
 import { cos, sin } from './trig';
-import { vector, ZERO, type Vector } from './vector';
+import { AXES as WORLD_AXES, vector, ZERO, type Vector } from './vector';
 
 /** An axis-aligned box. */
 export interface Box {
@@ -14,7 +14,6 @@ export interface Box {
 /** Whatever a box can be swept against. */
 export type Convex = Solid | Triangle;
 
-const WORLD_AXES: readonly Vector[] = [vector(1, 0, 0), vector(0, 1, 0), vector(0, 0, 1)];
 /** With 12 directions round a cylinder, a box stops less than 1% of its radius early. */
 const RADIAL_DIRECTIONS: readonly Vector[] = Array.from({ length: 12 }, (_, i) => vector(cos(i * 15), 0, sin(i * 15)));
 const POINT: Solid = { shape: 'box', centre: ZERO, rotation: IDENTITY, half: ZERO };

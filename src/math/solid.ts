@@ -1,7 +1,7 @@
 import type { Bounds } from './bounds';
 import { isUnturned, rotate, rotateInto, unrotateInto, type Quaternion } from './quaternion';
 import { clamp } from './scalar';
-import { add, assign, clampLength, distance, normalize, subtract, vector, type Vector } from './vector';
+import { add, assign, AXES, clampLength, distance, normalize, subtract, vector, type Vector } from './vector';
 
 /** A box, a sphere, or a capped cylinder that stands along its own Y. A radius is `half.x`. */
 export interface Solid {
@@ -118,8 +118,6 @@ export function rayDistance(solid: Solid, origin: Vector, unitDirection: Vector,
   }
   return span.enter <= span.leave ? span.enter : Infinity;
 }
-
-const AXES: readonly Vector[] = [vector(1, 0, 0), vector(0, 1, 0), vector(0, 0, 1)];
 
 function overlapsAlongFaces(a: Solid, b: Solid): boolean {
   const { x, y, z } = toLocal(a, b.centre);

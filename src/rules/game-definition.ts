@@ -110,3 +110,9 @@ export function levelAfter(game: Pick<ResolvedGame, 'levels'>, id: string | unde
   const index = order.findIndex((level) => level.id === id);
   return index < 0 ? undefined : order.at(index + 1);
 }
+
+/** With no default export, each of the module's exports is a view. They are not checked yet. */
+export async function loadOwnViews({ views }: ResolvedGame): Promise<object[]> {
+  const own = await views?.();
+  return [own?.default ?? Object.values<object>({ ...own })].flat();
+}

@@ -2,6 +2,7 @@
 import { withOwnViews } from '../../app/own-views';
 import { InputError, messageOf } from '../../formats/errors';
 import { resolveGame } from '../../mechanics/stock';
+import { loadOwnViews } from '../../rules/game-definition';
 
 export interface ViewsVerdict {
   /** What the page would refuse. */
@@ -12,9 +13,8 @@ export interface ViewsVerdict {
 
 export async function judgeViews(exported: unknown): Promise<ViewsVerdict> {
   try {
-    const { views, rules } = resolveGame(exported);
-    const own = await views?.();
-    withOwnViews([], [own?.default ?? Object.values<object>({ ...own })].flat(), rules);
+    const game = resolveGame(exported);
+    withOwnViews([], await loadOwnViews(game), game.rules);
     return {};
   } catch (error) {
     return error instanceof InputError ? { mistake: error.message } : { failure: messageOf(error) };

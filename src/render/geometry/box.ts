@@ -1,10 +1,10 @@
 import { rotate } from '../../math/quaternion';
 import { clamp } from '../../math/scalar';
-import { add, addScaled, cross, dot, normalize, scale, vector, type Vector } from '../../math/vector';
+import { add, addScaled, AXES, cross, dot, normalize, scale, type Vector } from '../../math/vector';
 import type { Part } from './part';
 import { gridSheet, type Sheet, type Vertex } from './sheet';
 
-const [X, Y, Z] = [vector(1, 0, 0), vector(0, 1, 0), vector(0, 0, 1)];
+const [X, Y, Z] = AXES;
 
 /** Each face by the way its texture's u and v run, which leaves it upright on every wall. In the order of FACE_NAMES. */
 export const FACES: readonly (readonly [Vector, Vector])[] = [

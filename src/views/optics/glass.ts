@@ -8,6 +8,7 @@ import type { Solid } from '../../math/solid';
 import {
   add,
   addScaled,
+  AXES,
   cross,
   distance,
   dot,
@@ -15,7 +16,6 @@ import {
   mix,
   normalize,
   scale,
-  vector,
   type Vector,
 } from '../../math/vector';
 import { linear, type Rgb } from '../../render/colors';
@@ -30,7 +30,6 @@ import type { RenderPass } from '../../render/pass';
 import type { World } from '../../world/world';
 import { glassMask } from './glass-mask';
 
-const AXES = [vector(1, 0, 0), vector(0, 1, 0), vector(0, 0, 1)];
 /** A thicker block than this, in metres, shows all six faces rather than one sheet. */
 const SHEET = 0.25;
 /** The opacity of breakable glass. */

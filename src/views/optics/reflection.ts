@@ -1,6 +1,6 @@
 import { axesOf, type Lens, type Viewpoint } from '../../camera/viewpoint';
 import { pitchOf, yawOf } from '../../math/heading';
-import { addScaled, dot, mix, subtract, vector, type Vector } from '../../math/vector';
+import { addScaled, AXES, dot, mix, subtract, vector, type Vector } from '../../math/vector';
 import { clip } from '../../render/geometry/clip';
 import { cornersOf, pointOn } from '../../render/geometry/rectangle';
 import type { Aperture, Window } from '../../render/scenery/sight';
@@ -108,5 +108,5 @@ export function lookupOf({ viewpoint, aperture }: Reflection): number[] {
     const { x, y, z } = inAxes(way, axes);
     return [(x - left * z) / (right - left), (y - bottom * z) / (top - bottom), 0, z];
   };
-  return [vector(1, 0, 0), vector(0, 1, 0), vector(0, 0, 1), subtract(vector(), viewpoint.position)].flatMap(column);
+  return [...AXES, subtract(vector(), viewpoint.position)].flatMap(column);
 }
